@@ -1,0 +1,16 @@
+cmake_minimum_required(VERSION 3.25)
+project(wildseed VERSION 0.1.0 DESCRIPTION "A Minecraft Java world from its seed" LANGUAGES CXX)
+
+option(WILDSEED_TESTS "Build the tests" ON)
+option(WILDSEED_BENCHMARKS "Build the benchmarks" ON)
+
+include(cmake/Toolchain.cmake)
+include(cmake/Dependencies.cmake)
+include(cmake/Layer.cmake)
+
+add_subdirectory(src)
+
+if(WILDSEED_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace wildseed {
+
+/// Removes the first character from a text that is not empty. If it is not UTF-8, removes one byte and gives nothing.
+std::optional<char32_t> take_utf8(std::string_view& text);
+
+void append_utf8(char32_t letter, std::string& text);
+
+/// Nothing if the text is not UTF-8.
+std::optional<std::u16string> to_utf16(std::string_view text);
+
+/// The value of a decimal digit of any script, as Java's `Character.digit` gives it.
+std::optional<int> digit_value(char16_t unit);
+
+}  // namespace wildseed

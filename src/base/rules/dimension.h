@@ -1,0 +1,27 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string_view>
+
+namespace wildseed {
+
+enum class Dimension : uint8_t { overworld, nether, end };
+
+inline constexpr std::array kDimensions = {Dimension::overworld, Dimension::nether, Dimension::end};
+
+/// Overworld blocks to one Nether block.
+inline constexpr int kNetherScale = 8;
+
+std::string_view name_of(Dimension dimension);
+/// "the Nether", for sentences.
+std::string_view phrase_of(Dimension dimension);
+/// "minecraft:the_nether", for commands.
+std::string_view game_id_of(Dimension dimension);
+
+Dimension parse_dimension(std::string_view typed);
+
+/// The height of a biome test when none is given. In the Overworld it is the sky, which has the surface's biome.
+constexpr int default_biome_y(Dimension dimension) { return dimension == Dimension::overworld ? 319 : 64; }
+
+}  // namespace wildseed

@@ -1,0 +1,63 @@
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+
+#include "base/rules/biome.h"
+#include "base/rules/structure_type.h"
+
+namespace wildseed {
+
+/// The game has had two world generators since 1.16.
+enum class Generator : uint8_t {
+  layers,   ///< Overworld biomes from a stack of integer layers, and terrain shaped by the biomes
+  climate,  ///< biomes and terrain both from climate noises
+};
+
+/// How a structure's biome is tested.
+enum class StructureTest : uint8_t {
+  chunk_centre,  ///< one cell of the start chunk, at y = 0
+  on_its_own,    ///< each variant by itself, at its own place and height
+  in_sets,       ///< as `on_its_own`, but a set tries its members in weighted order until one fits
+};
+
+enum class SpawnSearch : uint8_t {
+  biome_scan,        ///< a random suitable cell near the origin
+  climate_balanced,  ///< the best climate, traded against distance
+  climate_first,     ///< the best climate; distance only breaks ties
+};
+
+/// All that differs between families of releases. Logic asks for a rule, never for a release number.
+struct Rules {
+  std::string_view family;  ///< the first release that generates this way
+  bool exact = true;        ///< false where nothing from the real game confirms the rules
+  Generator generator = Generator::layers;
+
+  BiomeSet biomes;
+  BiomeNaming naming = BiomeNaming::old;
+  bool badlands_plateaus_are_a_category = false;
+  bool eroded_badlands_are_weird = false;  ///< on the positive side of weirdness
+  bool pale_garden_is_ordinary = false;    ///< on both sides of weirdness
+  int climate_tree_fanout = 10;
+  bool end_has_void_rings = true;
+
+  bool terrain_slides_before_caves = false;
+  bool terrain_scales_before_interpolating = false;
+
+  StructureTypes structures;
+  StructureTest structure_test = StructureTest::chunk_centre;
+  int village_spacing = 32;
+  bool nether_portals_have_own_grid = true;
+  bool nether_complex_is_rolled_in_region = true;  ///< fortress or bastion, by the region's generator
+  bool start_piece_is_drawn_before_rotation = true;
+  bool starts_use_chunk_generator = false;  ///< End city rotation, mineshaft and ruined portal heights
+  BiomeSet mansion_biomes;
+
+  BiomeSet stronghold_biomes;
+  bool strongholds_fork_generator = false;
+  int eye_aim_offset = 8;  ///< where in the stronghold's chunk an eye of ender heads, on both axes
+
+  SpawnSearch spawn_search = SpawnSearch::biome_scan;
+};
+
+}  // namespace wildseed

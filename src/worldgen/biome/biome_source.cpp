@@ -1,0 +1,19 @@
+#include "worldgen/biome/biome_source.h"
+
+#include <vector>
+
+namespace wildseed {
+
+BiomeSource::Scanner BiomeSource::scanner(BiomeSet wanted) const {
+  return [this, wanted](const CellGrid& grid, GridView<uint8_t> marks) {
+    std::vector<Biome> biomes(grid.size());
+    const GridView<Biome> view = {biomes.data(), static_cast<size_t>(grid.width)};
+    fill(grid, view);
+    for (int row = 0; row < grid.depth; ++row) {
+      for (int column = 0; column < grid.width; ++column)
+        marks.at(column, row) = wanted.contains(view.at(column, row)) ? 1 : 0;
+    }
+  };
+}
+
+}  // namespace wildseed

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+
+#include "base/core/grid.h"
+#include "base/rules/biome.h"
+
+namespace wildseed {
+
+/// The biomes of one dimension of one world, by cell. Any number of threads may use one at once.
+class BiomeSource {
+ public:
+  /// Marks each cell of a grid 1 or 0.
+  using Scanner = std::function<void(const CellGrid&, GridView<uint8_t>)>;
+
+  BiomeSource() = default;
+  virtual ~BiomeSource() = default;
+  BiomeSource(const BiomeSource&) = delete;
+  BiomeSource& operator=(const BiomeSource&) = delete;
+
+  [[nodiscard]] virtual Biome at(CellPos cell) const = 0;
+
+  /// The same as `at` for every sample, on the calling thread. Callers cut large grids into tiles.
+  virtual void fill(const CellGrid& grid, GridView<Biome> biomes) const = 0;
+
+  /// Finds the cells in `wanted` as one of the game's own scans sees them. The scanner must not outlive this source.
+  [[nodiscard]] virtual Scanner scanner(BiomeSet wanted) const;
+};
+
+}  // namespace wildseed

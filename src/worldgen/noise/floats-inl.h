@@ -1,0 +1,51 @@
+// Float vectors and small tables. Included once for each instruction set.
+#if defined(WILDSEED_FLOATS_INL) == defined(HWY_TARGET_TOGGLE)
+#ifdef WILDSEED_FLOATS_INL
+#undef WILDSEED_FLOATS_INL
+#else
+#define WILDSEED_FLOATS_INL
+#endif
+
+#include <hwy/highway.h>
+
+HWY_BEFORE_NAMESPACE();
+namespace wildseed::HWY_NAMESPACE {
+
+namespace hn = hwy::HWY_NAMESPACE;
+
+using FloatTag = hn::ScalableTag<float>;
+using IntTag = hn::RebindToSigned<FloatTag>;
+using Floats = hn::Vec<FloatTag>;
+using Ints = hn::Vec<IntTag>;
+using FloatMask = hn::Mask<FloatTag>;
+
+inline constexpr int kFloats = static_cast<int>(hn::MaxLanes(FloatTag()));
+
+/// Entries in a table that `look_up` reads with one permute.
+inline constexpr int kTableSize = kFloats == 16 ? 16 : 8;
+
+HWY_INLINE Floats floats(float value) { return hn::Set(FloatTag(), value); }
+HWY_INLINE Ints ints(int value) { return hn::Set(IntTag(), value); }
+HWY_INLINE Floats load(const float* from) { return hn::LoadU(FloatTag(), from); }
+HWY_INLINE Ints load(const int32_t* from) { return hn::LoadU(IntTag(), from); }
+HWY_INLINE void store(Floats values, float* to) { hn::StoreU(values, FloatTag(), to); }
+HWY_INLINE void store(Ints values, int32_t* to) { hn::StoreU(values, IntTag(), to); }
+HWY_INLINE hn::Mask<IntTag> for_ints(FloatMask mask) { return hn::RebindMask(IntTag(), mask); }
+HWY_INLINE FloatMask for_floats(hn::Mask<IntTag> mask) { return hn::RebindMask(FloatTag(), mask); }
+HWY_INLINE bool any(FloatMask mask) { return !hn::AllFalse(FloatTag(), mask); }
+
+/// `table[index % kTableSize]` in each lane.
+HWY_INLINE Floats look_up(const float* table, Ints index) {
+#if HWY_ARCH_X86 && HWY_TARGET <= HWY_AVX2
+  // The instruction ignores the high bits by itself, which IndicesFromVec would refuse.
+  using Indices = decltype(hn::IndicesFromVec(FloatTag(), index));
+  return hn::TableLookupLanes(load(table), Indices{index.raw});
+#else
+  return hn::GatherIndex(FloatTag(), table, index & ints(kTableSize - 1));
+#endif
+}
+
+}  // namespace wildseed::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#endif

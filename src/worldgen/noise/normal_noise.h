@@ -1,0 +1,58 @@
+#pragma once
+
+#include <array>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "base/java/random_forks.h"
+#include "worldgen/noise/point_batch.h"
+
+namespace wildseed {
+
+/// The second stack of a normal noise is sampled this much finer, so that the two lattices never line up.
+inline constexpr double kSecondStackStretch = 1.0181268882175227;
+
+/// A noise's parameters, and what follows from them for any seed.
+struct NoiseRecipe {
+  struct Level {
+    int exponent;  ///< the frequency is 2 to this power
+    double frequency, amplitude, weight;
+    Xoroshiro::State name_hash;
+  };
+
+  /// An amplitude of 0 leaves that octave out.
+  NoiseRecipe(std::string_view short_name, int first_exponent, std::initializer_list<double> amplitudes);
+
+  /// The largest size that the noise can have.
+  [[nodiscard]] double bound() const;
+
+  std::string name;
+  Xoroshiro::State name_hash;
+  std::vector<Level> levels;  ///< coarsest first; both stacks have them all
+  double scale;
+};
+
+double sum_octaves(std::span<const Octave> octaves, Point3 at);
+Lanes<double> sum_octaves(Simd simd, std::span<const Octave> octaves, const PointBatch& points);
+
+/// The game's usual noise: two stacks of octaves, added and scaled.
+class NormalNoise {
+ public:
+  NormalNoise(const NoiseRecipe& recipe, const Forks<Xoroshiro>& world);
+  NormalNoise(const NoiseRecipe& recipe, const Forks<LegacyRandom>& world);
+  /// As the Nether's climate is seeded: all octaves from one stream, finest first.
+  NormalNoise(const NoiseRecipe& recipe, LegacyRandom stream);
+
+  [[nodiscard]] double sample(Point3 at) const;
+  [[nodiscard]] Lanes<double> sample(Simd simd, const PointBatch& points) const;
+
+  [[nodiscard]] const std::vector<Octave>& stack(size_t index) const { return stacks_[index]; }
+  [[nodiscard]] double scale() const { return scale_; }
+
+ private:
+  std::array<std::vector<Octave>, 2> stacks_;
+  double scale_;
+};
+
+}  // namespace wildseed

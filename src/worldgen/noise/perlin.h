@@ -1,0 +1,88 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <numeric>
+#include <utility>
+
+#include "base/java/arithmetic.h"
+
+namespace wildseed {
+
+struct Point3 {
+  double x = 0, y = 0, z = 0;
+};
+
+/// The twelve edges of a cube, with four repeated so that four bits of a hash pick one.
+inline constexpr std::array<std::array<int, 3>, 16> kGradients = {{{1, 1, 0},
+                                                                   {-1, 1, 0},
+                                                                   {1, -1, 0},
+                                                                   {-1, -1, 0},
+                                                                   {1, 0, 1},
+                                                                   {-1, 0, 1},
+                                                                   {1, 0, -1},
+                                                                   {-1, 0, -1},
+                                                                   {0, 1, 1},
+                                                                   {0, -1, 1},
+                                                                   {0, 1, -1},
+                                                                   {0, -1, -1},
+                                                                   {1, 1, 0},
+                                                                   {0, -1, 1},
+                                                                   {-1, 1, 0},
+                                                                   {0, -1, -1}}};
+
+/// No Perlin sample is larger than this, whatever the permutation. A test derives it.
+inline constexpr double kPerlinBound = 1.04;
+/// Nor does one change faster than this along an axis.
+inline constexpr double kPerlinSlopeBound = 2.8;
+
+constexpr double fade(double t) { return t * t * t * (t * (t * 6 - 15) + 10); }
+
+/// Keeps far coordinates small. The period is a multiple of the noise's own, so only rounding changes.
+constexpr double wrap_coordinate(double value) {
+  constexpr double kPeriod = 33554432;
+  return value - static_cast<double>(java::floor_long(value / kPeriod + 0.5)) * kPeriod;
+}
+
+/// Terrain noise holds y still between steps when it applies the gradients, which gives cliffs their ledges.
+struct Smear {
+  double step = 0;   ///< 0 for none
+  double nudge = 0;  ///< added before rounding to a step
+};
+
+/// One octave of Ken Perlin's improved noise, as the game seeds and samples it.
+class Perlin {
+ public:
+  /// The draws that the constructor makes, if none is rejected.
+  static constexpr int kLegacyDraws = 262;
+
+  template <typename Random>
+  static Perlin draw(Random&& random) {
+    Perlin noise;
+    noise.origin_ = {random.next_double() * 256, random.next_double() * 256, random.next_double() * 256};
+    auto& order = noise.permutation_;
+    std::iota(order.begin(), order.begin() + 256, 0);
+    for (int i = 0; i < 256; ++i) std::swap(order[i], order[i + random.next_int(256 - i)]);
+    for (size_t i = 256; i < order.size(); ++i) order[i] = order[i - 256];
+    return noise;
+  }
+
+  [[nodiscard]] double sample(Point3 at) const { return sample(at, {}, 0); }
+  /// `smear_limit` is the sample's y before wrapping; the smear reaches no further than that.
+  [[nodiscard]] double sample(Point3 at, Smear smear, double smear_limit) const;
+  /// Two-dimensional simplex noise on the same permutation. It ignores the origin.
+  [[nodiscard]] double simplex(double x, double z) const;
+
+  [[nodiscard]] Point3 origin() const { return origin_; }
+  [[nodiscard]] int hash(int index) const { return permutation_[index & 255]; }
+  /// The permutation, followed by its first few entries again, so that kernels can load past the end.
+  [[nodiscard]] const uint8_t* permutation() const { return permutation_.data(); }
+
+ private:
+  Perlin() = default;
+
+  Point3 origin_;
+  std::array<uint8_t, 264> permutation_;
+};
+
+}  // namespace wildseed

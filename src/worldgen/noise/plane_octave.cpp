@@ -1,0 +1,89 @@
+#include "worldgen/noise/plane_octave.h"
+
+namespace wildseed {
+namespace {
+
+struct PlaneGradient {
+  int u, v, fixed;
+  bool operator==(const PlaneGradient&) const = default;
+};
+
+/// Bits 1 and 2 say which components a gradient has; bits 0 and 3 are signs.
+constexpr PlaneGradient gradient_of_code(int code) {
+  const int low_sign = (code & 1) != 0 ? -1 : 1;
+  const int high_sign = (code & 8) != 0 ? -1 : 1;
+  switch (code >> 1 & 3) {
+    case 0: return {low_sign, high_sign, 0};
+    case 1: return {low_sign, 0, high_sign};
+    case 2: return {0, high_sign, 1};
+    default: return {0, high_sign, -1};
+  }
+}
+
+constexpr std::array<uint8_t, 16> codes_by_hash(PlaneOctave::Plane plane) {
+  std::array<uint8_t, 16> codes{};
+  for (size_t hash = 0; hash < codes.size(); ++hash) {
+    const auto [x, y, z] = kGradients[hash];
+    const PlaneGradient wanted = plane == PlaneOctave::Plane::xz ? PlaneGradient{x, z, y} : PlaneGradient{x, y, z};
+    while (gradient_of_code(codes[hash]) != wanted) ++codes[hash];
+  }
+  return codes;
+}
+
+double fixed_coordinate(const Perlin& perlin, PlaneOctave::Plane plane) {
+  return plane == PlaneOctave::Plane::xz ? perlin.origin().y : perlin.origin().z;
+}
+
+}  // namespace
+
+PlaneOctave::PlaneOctave(const Perlin& perlin, Plane plane, double frequency, double amplitude)
+    : frequency_(frequency),
+      amplitude_(amplitude),
+      origin_u_(perlin.origin().x),
+      origin_v_(plane == Plane::xz ? perlin.origin().z : perlin.origin().y),
+      perlin_(perlin),
+      plane_(plane) {
+  const double fixed = fixed_coordinate(perlin, plane);
+  const double part = fixed - java::floor_int(fixed);
+  for (int side = 0; side < 2; ++side) {
+    const double share = amplitude * (side == 0 ? 1 - fade(part) : fade(part));
+    Layer& layer = layers_[side];
+    for (int code = 0; code < 16; ++code) {
+      const PlaneGradient gradient = gradient_of_code(code);
+      layer.slope_u[code] = static_cast<float>(share * gradient.u);
+      layer.slope_v[code] = layer.upper_bits_slope_v[code / 2] = static_cast<float>(share * gradient.v);
+      layer.level[code] = layer.upper_bits_level[code / 2] = static_cast<float>(share * gradient.fixed * (part - side));
+    }
+  }
+}
+
+void PlaneOctave::build(uint32_t needed_groups) const {
+  const std::lock_guard lock(building_);
+  // NOLINTNEXTLINE(modernize-avoid-c-arrays)
+  if (!squares_) squares_ = std::make_unique_for_overwrite<uint16_t[]>(size_t{256} * kRowLength);
+
+  // Along v, each layer's codes are a run of one list, which starts at a place that depends on u.
+  constexpr std::array kCodes = {codes_by_hash(Plane::xz), codes_by_hash(Plane::xy)};
+  const int fixed = java::floor_int(fixed_coordinate(perlin_, plane_));
+  std::array<std::array<uint8_t, 256 + kRowLength>, 2> lists;
+  for (int side = 0; side < 2; ++side) {
+    for (int i = 0; i < 256 + kRowLength; ++i) {
+      const int hash = plane_ == Plane::xz ? perlin_.hash(i) : perlin_.hash(perlin_.hash(i) + fixed + side);
+      lists[side][i] = static_cast<uint8_t>(kCodes[static_cast<size_t>(plane_)][hash & 15] << 4 * side);
+    }
+  }
+  const auto run = [&](int u, int side) {
+    return &lists[side][plane_ == Plane::xz ? perlin_.hash(perlin_.hash(u) + fixed + side) : perlin_.hash(u)];
+  };
+
+  const uint32_t missing = needed_groups & ~ready_groups_.load(std::memory_order_relaxed);
+  for (int u = 0; u < 256; ++u) {
+    if ((missing >> u / 16 & 1) == 0) continue;
+    const std::array runs = {run(u, 0), run(u, 1), run(u + 1, 0), run(u + 1, 1)};
+    uint16_t* const row = &squares_[static_cast<size_t>(u) * kRowLength];
+    for (int v = 0; v < kRowLength; ++v) row[v] = runs[0][v] | runs[1][v] | (runs[2][v] | runs[3][v]) << 8;
+  }
+  ready_groups_.fetch_or(missing, std::memory_order_release);
+}
+
+}  // namespace wildseed

@@ -1,0 +1,63 @@
+#pragma once
+
+#include <array>
+#include <atomic>
+#include <cstdint>
+#include <memory>
+#include <mutex>
+
+#include "worldgen/noise/perlin.h"
+
+namespace wildseed {
+
+/// A Perlin octave on a plane through its origin, prepared for the float kernels.
+///
+/// The plane's axes are u (the noise's x) and v (its z or its y). With the third coordinate fixed, the two gradients
+/// above and below a lattice vertex merge into one linear function, `level + slope_u * du + slope_v * dv`. A vertex
+/// is stored as a byte, two gradient codes of four bits, and a square of the lattice is one 32-bit load.
+class PlaneOctave {
+ public:
+  enum class Plane : uint8_t { xz, xy };
+
+  /// What each gradient code of one layer adds to a vertex's function, amplitude included. Codes are laid out so that
+  /// `slope_u` depends on bits 0 to 2 alone and the others on bits 1 to 3, which lets AVX2 use its 8-entry permute.
+  struct alignas(64) Layer {
+    std::array<float, 16> slope_u, slope_v, level;              ///< by code
+    std::array<float, 8> upper_bits_slope_v, upper_bits_level;  ///< by code / 2
+  };
+
+  /// Entries in a row of squares: one more than the period, so that the last square needs no wrapping.
+  static constexpr int kRowLength = 257;
+
+  /// `perlin` must outlive this.
+  PlaneOctave(const Perlin& perlin, Plane plane, double frequency, double amplitude);
+
+  /// Entry `u * kRowLength + v` holds vertices (u, v) and (u + 1, v). Rows `first_u` to `last_u`, modulo 256, are
+  /// ready on return. They are built on demand because a coarse octave or a small job needs only a few.
+  const uint16_t* squares(int first_u, int last_u) const {
+    const unsigned groups = (last_u >> 4) - (first_u >> 4) + 1;
+    const uint32_t spread = (groups >= 16 ? 0xFFFFU : (1U << groups) - 1) << (first_u >> 4 & 15);
+    const uint32_t needed = (spread | spread >> 16) & 0xFFFF;
+    if ((ready_groups_.load(std::memory_order_acquire) & needed) != needed) build(needed);
+    return squares_.get();
+  }
+
+  [[nodiscard]] const Layer& layer(size_t index) const { return layers_[index]; }
+  [[nodiscard]] double frequency() const { return frequency_; }
+  [[nodiscard]] double amplitude() const { return amplitude_; }
+  [[nodiscard]] double origin_u() const { return origin_u_; }
+  [[nodiscard]] double origin_v() const { return origin_v_; }
+
+ private:
+  void build(uint32_t needed_groups) const;
+
+  std::array<Layer, 2> layers_;
+  double frequency_, amplitude_, origin_u_, origin_v_;
+  const Perlin& perlin_;
+  Plane plane_;
+  mutable std::unique_ptr<uint16_t[]> squares_;     // NOLINT(modernize-avoid-c-arrays): left untouched until needed
+  mutable std::atomic<uint32_t> ready_groups_ = 0;  ///< a bit for every 16 rows
+  mutable std::mutex building_;
+};
+
+}  // namespace wildseed

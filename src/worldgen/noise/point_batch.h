@@ -1,0 +1,55 @@
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <cstddef>
+
+#include "base/core/simd.h"
+#include "worldgen/noise/perlin.h"
+
+namespace wildseed {
+
+inline constexpr size_t kBatchSize = 64;
+
+/// Kernels work in whole vectors, so they also read and write the slots after the last one in use.
+template <typename T>
+struct alignas(64) Lanes : std::array<T, kBatchSize> {};
+
+/// Points laid out for the vector kernels. Unused slots hold zeros or earlier points.
+struct PointBatch {
+  Lanes<double> x{}, y{}, z{};
+  size_t size = 0;
+
+  void set(size_t index, Point3 point) {
+    x[index] = point.x;
+    y[index] = point.y;
+    z[index] = point.z;
+  }
+  [[nodiscard]] Point3 operator[](size_t index) const { return {x[index], y[index], z[index]}; }
+};
+
+/// Calls `task(first, count)` for consecutive runs of at most one batch.
+template <typename Task>
+void in_batches(size_t total, Task&& task) {
+  for (size_t first = 0; first < total; first += kBatchSize) task(first, std::min(kBatchSize, total - first));
+}
+
+/// One octave in a sum: it adds `amplitude * perlin(point * frequency) * weight`, multiplied in that order.
+struct Octave {
+  Perlin perlin;
+  double frequency = 1;
+  double amplitude = 1;
+  double weight = 1;
+  Smear smear;
+
+  [[nodiscard]] double sample(Point3 at) const {
+    const double y = at.y * frequency;
+    const Point3 wrapped = {wrap_coordinate(at.x * frequency), wrap_coordinate(y), wrap_coordinate(at.z * frequency)};
+    return amplitude * perlin.sample(wrapped, smear, y) * weight;
+  }
+
+  /// Adds `sample` of each point to its sum, with the same bits on every path.
+  void add_to(Simd simd, const PointBatch& points, Lanes<double>& sums) const;
+};
+
+}  // namespace wildseed

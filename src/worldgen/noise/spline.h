@@ -1,0 +1,42 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <vector>
+
+namespace wildseed {
+
+inline constexpr size_t kSplineInputs = 4;
+using SplinePoint = std::array<float, kSplineInputs>;
+
+/// A constant, or a cubic curve over one input whose values at the knots are splines again. All in 32-bit floats.
+struct Spline {
+  struct Knot;
+
+  /// What a spline can do while its inputs stay between its outer knots, or pass only ends that are level.
+  struct Bounds {
+    double low, high;
+    std::array<double, kSplineInputs> slope;  ///< the steepest along each input
+  };
+
+  Spline(float value) : constant(value) {}  // Implicit, so that tables can give a knot a plain number.
+  Spline(size_t input_index, std::vector<Knot> curve);
+
+  [[nodiscard]] float at(const SplinePoint& point) const;
+  [[nodiscard]] Bounds bounds() const;
+  bool operator==(const Spline& other) const;
+
+  float constant = 0;
+  size_t input = 0;
+  std::vector<Knot> knots;
+};
+
+struct Spline::Knot {
+  float location;
+  Spline value;
+  float slope = 0;
+
+  bool operator==(const Knot&) const = default;
+};
+
+}  // namespace wildseed

@@ -61,6 +61,7 @@ struct RegionPos {
 
 constexpr CellPos cell_of(BlockPos block) { return {block.x >> 2, block.y >> 2, block.z >> 2}; }
 constexpr ChunkPos chunk_of(ColumnPos column) { return {column.x >> 4, column.z >> 4}; }
+constexpr ChunkPos chunk_of(CellPos cell) { return {cell.x >> 2, cell.z >> 2}; }
 constexpr ColumnPos column_of(BlockPos block) { return {block.x, block.z}; }
 constexpr BlockPos at_height(ColumnPos column, int y) { return {column.x, y, column.z}; }
 

@@ -41,6 +41,10 @@ struct GridView {
   size_t stride;
 
   [[nodiscard]] T& at(int column, int row) const { return data[row * stride + column]; }
+  template <typename Pos>
+  [[nodiscard]] T& at(const Grid<Pos>& grid, size_t index) const {
+    return data[index / grid.width * stride + index % grid.width];
+  }
   [[nodiscard]] GridView from(int column, int row) const { return {&at(column, row), stride}; }
 };
 

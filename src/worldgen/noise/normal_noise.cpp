@@ -12,10 +12,6 @@ Octave octave_of(const NoiseRecipe::Level& level, const Perlin& perlin) {
   return {perlin, level.frequency, level.amplitude, level.weight, {}};
 }
 
-Point3 stretched(Point3 at) {
-  return {at.x * kSecondStackStretch, at.y * kSecondStackStretch, at.z * kSecondStackStretch};
-}
-
 }  // namespace
 
 NoiseRecipe::NoiseRecipe(std::string_view short_name, int first_exponent, std::initializer_list<double> amplitudes)

@@ -13,6 +13,10 @@ namespace wildseed {
 /// The second stack of a normal noise is sampled this much finer, so that the two lattices never line up.
 inline constexpr double kSecondStackStretch = 1.0181268882175227;
 
+constexpr Point3 stretched(Point3 at) {
+  return {at.x * kSecondStackStretch, at.y * kSecondStackStretch, at.z * kSecondStackStretch};
+}
+
 /// A noise's parameters, and what follows from them for any seed.
 struct NoiseRecipe {
   struct Level {

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <string_view>
+
+#include "base/rules/biome.h"
+
+namespace wildseed {
+
+enum ClimateAxis : uint8_t { kTemperature, kHumidity, kContinentalness, kErosion, kDepth, kWeirdness };
+
+inline constexpr size_t kClimateAxes = 6;
+inline constexpr std::array<std::string_view, kClimateAxes> kClimateAxisNames = {
+    "temperature", "humidity", "continentalness", "erosion", "depth", "weirdness"};
+
+/// The axes that are a noise each. Depth follows from three of them and the height.
+inline constexpr std::array kNoiseAxes = {kTemperature, kHumidity, kContinentalness, kErosion, kWeirdness};
+
+/// A climate as the game compares it: whole numbers, 10,000 to the unit.
+using Climate = std::array<int, kClimateAxes>;
+inline constexpr int kClimateUnit = 10'000;
+
+constexpr int quantize_climate(double value) { return static_cast<int>(static_cast<float>(value) * kClimateUnit); }
+
+/// Includes both ends.
+struct ClimateRange {
+  int low = 0, high = 0;
+
+  [[nodiscard]] constexpr int distance_to(int value) const {
+    if (value > high) return value - high;
+    return value < low ? low - value : 0;
+  }
+  [[nodiscard]] constexpr int middle() const { return (low + high) / 2; }
+  [[nodiscard]] constexpr ClimateRange to(ClimateRange last) const { return {low, last.high}; }
+};
+
+using ClimateBox = std::array<ClimateRange, kClimateAxes>;
+
+constexpr int64_t squared_distance(const ClimateBox& box, const Climate& climate) {
+  int64_t sum = 0;
+  for (size_t axis = 0; axis < kClimateAxes; ++axis) {
+    const int64_t gap = box[axis].distance_to(climate[axis]);
+    sum += gap * gap;
+  }
+  return sum;
+}
+
+/// A cell has the biome of the row whose box is nearest to its climate.
+struct ClimateRow {
+  ClimateBox box;
+  Biome biome;
+};
+
+}  // namespace wildseed

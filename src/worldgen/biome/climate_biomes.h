@@ -1,0 +1,36 @@
+#pragma once
+
+#include "base/core/lazy.h"
+#include "worldgen/biome/biome_source.h"
+#include "worldgen/biome/float_plan.h"
+
+namespace wildseed {
+
+/// The Overworld's biomes from 1.18.
+class ClimateBiomes final : public BiomeSource {
+ public:
+  ClimateBiomes(const Rules& rules, uint64_t seed, bool large_biomes, Simd simd);
+
+  [[nodiscard]] Biome at(CellPos cell) const override;
+  void fill(const CellGrid& grid, GridView<Biome> biomes) const override;
+  /// On a tie, the game's scans keep the previous cell's row, where a single look-up takes the tree's first.
+  [[nodiscard]] Scanner scanner(BiomeSet wanted) const override;
+
+  [[nodiscard]] const ClimateNoise& noise() const { return noise_; }
+
+ private:
+  /// Floats first, then exact arithmetic for the cells that they leave open. Returns those with a tie.
+  [[nodiscard]] std::vector<size_t> classify(const BiomeClasses& classes, const CellGrid& grid,
+                                             GridView<uint8_t> out) const;
+  /// The row that a scan of the grid holds after sample `index`.
+  [[nodiscard]] RowNumber scanned_row(const CellGrid& grid, size_t index) const;
+  void scan_plainly(BiomeSet wanted, const CellGrid& grid, GridView<uint8_t> marks) const;
+
+  Simd simd_;
+  const ClimateTable& table_;
+  ClimateNoise noise_;
+  Lazy<FloatClimate> floats_;
+  Lazy<BiomeClasses> every_biome_;
+};
+
+}  // namespace wildseed

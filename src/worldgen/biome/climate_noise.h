@@ -1,0 +1,54 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "base/core/coords.h"
+#include "worldgen/biome/climate.h"
+#include "worldgen/noise/normal_noise.h"
+
+namespace wildseed {
+
+/// The noise that nudges every other climate noise sideways, and how many cells one unit of it moves them.
+const NoiseRecipe& shift_recipe();
+inline constexpr double kShiftCells = 4;
+
+/// For any axis but depth.
+const NoiseRecipe& climate_recipe(ClimateAxis axis, bool large_biomes);
+
+/// The five noises at one place, before rounding. The depth slot is unused.
+using RawClimate = std::array<double, kClimateAxes>;
+
+/// The part of depth that comes from height alone.
+constexpr double depth_gradient(int block_y) { return java::clamped_map(block_y, -64, 320, 1.5, -1.5); }
+
+Climate finish_climate(const RawClimate& raw, int cell_y);
+
+/// Where the shift noise is read for a cell: once for x, and once with the axes turned for z.
+constexpr Point3 shift_point_x(CellPos cell) { return {static_cast<double>(cell.x), 0, static_cast<double>(cell.z)}; }
+constexpr Point3 shift_point_z(CellPos cell) { return {static_cast<double>(cell.z), static_cast<double>(cell.x), 0}; }
+
+constexpr Point3 shifted_point(CellPos cell, double shift_x, double shift_z) {
+  return {cell.x + shift_x * kShiftCells, 0, cell.z + shift_z * kShiftCells};
+}
+
+/// The Overworld's climate from 1.18, in the game's own arithmetic.
+class ClimateNoise {
+ public:
+  ClimateNoise(uint64_t seed, bool large_biomes);
+
+  [[nodiscard]] Climate at(CellPos cell) const;
+  /// The same for many cells.
+  void sample(Simd simd, std::span<const CellPos> cells, std::span<Climate> climates) const;
+
+  [[nodiscard]] const NormalNoise& shift() const { return shift_; }
+  [[nodiscard]] const NormalNoise& noise(ClimateAxis axis) const { return noises_[axis == kWeirdness ? kDepth : axis]; }
+
+ private:
+  ClimateNoise(const Forks<Xoroshiro>& world, bool large_biomes);
+
+  NormalNoise shift_;
+  std::vector<NormalNoise> noises_;  ///< in the order of kNoiseAxes
+};
+
+}  // namespace wildseed

@@ -1,0 +1,88 @@
+#include "worldgen/biome/climate_table.h"
+
+#include <algorithm>
+
+#include "base/core/lazy.h"
+#include "base/rules/biome_groups.h"
+#include "base/rules/release_table.h"
+#include "worldgen/biome/climate_rows.h"
+
+namespace wildseed {
+
+const ClimateTable& ClimateTable::of(const Rules& rules) {
+  const std::span<const Family> families = family_table();
+  static const std::vector<Lazy<ClimateTable>> tables(families.size());
+  const auto family = std::ranges::find(families, rules.family, [](const Family& each) { return each.rules.family; });
+  return tables.at(family - families.begin()).get([&] { return ClimateTable(rules); });
+}
+
+template <typename Visit>
+void ClimateTable::for_buckets(const ClimateBox& places, Visit&& visit) const {
+  const auto along = [&](ClimateAxis axis, int start, auto&& inner) {
+    for (int place = places[axis].low; place <= places[axis].high; ++place) inner(start + place * strides_[axis]);
+  };
+  along(kTemperature, 0, [&](int a) {
+    along(kHumidity, a, [&](int b) {
+      along(kWeirdness, b, [&](int c) { along(kErosion, c, [&](int d) { along(kContinentalness, d, visit); }); });
+    });
+  });
+}
+
+ClimateTable::ClimateTable(const Rules& rules) : tree_(overworld_rows(rules), rules.climate_tree_fanout) {
+  std::vector<RowNumber> surface;
+  for (size_t number = 0; number < tree_.rows().size(); ++number) {
+    (biomes::kCave.contains(tree_.rows()[number].biome) ? caves_ : surface).push_back(static_cast<RowNumber>(number));
+  }
+  int count = 1;
+  for (const ClimateAxis axis : {kContinentalness, kErosion, kWeirdness, kHumidity, kTemperature}) {
+    std::vector<int>& edges = edges_[axis];
+    for (const RowNumber number : surface) {
+      for (const int edge : {row(number).box[axis].low, row(number).box[axis].high}) {
+        if (std::ranges::find(edges, edge) == edges.end()) edges.push_back(edge);
+      }
+    }
+    std::ranges::sort(edges);
+    strides_[axis] = count;
+    count *= static_cast<int>(edges.size()) - 1;
+  }
+
+  buckets_.resize(count);
+  for (const RowNumber number : surface) {
+    const ClimateBox& box = row(number).box;
+    ClimateBox places;
+    for (const ClimateAxis axis : kNoiseAxes) {
+      const auto place_of = [&](int edge) {
+        return static_cast<int>(std::ranges::find(edges_[axis], edge) - edges_[axis].begin());
+      };
+      places[axis] = {place_of(box[axis].low), place_of(box[axis].high) - 1};
+    }
+    for_buckets(places, [&](int bucket) { buckets_[bucket][box[kDepth].low == 0 ? 0 : 1] = number; });
+  }
+}
+
+ClimateTable::Match ClimateTable::nearest(const Climate& climate) const {
+  // A value on an edge lies in the buckets on both sides.
+  ClimateBox places;
+  for (const ClimateAxis axis : kNoiseAxes) {
+    for (size_t i = 1; i + 1 < edges_[axis].size(); ++i) {
+      places[axis].low += climate[axis] > edges_[axis][i] ? 1 : 0;
+      places[axis].high += climate[axis] >= edges_[axis][i] ? 1 : 0;
+    }
+  }
+  Match best{};
+  int64_t best_distance = INT64_MAX;
+  const auto consider = [&](RowNumber number) {
+    const int64_t distance = squared_distance(row(number).box, climate);
+    if (distance < best_distance) {
+      best = {number, false};
+      best_distance = distance;
+    } else if (distance == best_distance && number != best.row) {
+      best = {std::min(number, best.row), true};
+    }
+  };
+  for_buckets(places, [&](int bucket) { std::ranges::for_each(buckets_[bucket], consider); });
+  std::ranges::for_each(caves_, consider);
+  return best;
+}
+
+}  // namespace wildseed

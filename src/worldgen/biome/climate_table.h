@@ -1,0 +1,52 @@
+#pragma once
+
+#include <vector>
+
+#include "base/rules/rules.h"
+#include "worldgen/biome/climate_tree.h"
+
+namespace wildseed {
+
+/// A family's Overworld rows, with an index that finds the nearest one without a search.
+///
+/// The edges of the surface rows cut the five noise axes into buckets, each inside exactly one pair of rows. The
+/// nearest surface row is therefore that of the climate's bucket, and only the cave rows compete with it.
+class ClimateTable {
+ public:
+  struct Match {
+    RowNumber row;
+    bool tied;  ///< another row is as near
+  };
+
+  /// Built on first use and never changed.
+  static const ClimateTable& of(const Rules& rules);
+
+  explicit ClimateTable(const Rules& rules);
+
+  /// The same row as the tree gives with no previous result.
+  [[nodiscard]] Match nearest(const Climate& climate) const;
+
+  [[nodiscard]] const ClimateTree& tree() const { return tree_; }
+  [[nodiscard]] const ClimateRow& row(RowNumber number) const { return tree_.rows()[number]; }
+  [[nodiscard]] const std::vector<RowNumber>& caves() const { return caves_; }
+
+  /// The edges of an axis's buckets, both outer ones included.
+  [[nodiscard]] const std::vector<int>& edges(ClimateAxis axis) const { return edges_[axis]; }
+  /// A bucket's number is the sum over the axes of its place times this. Continentalness has stride 1.
+  [[nodiscard]] int stride(ClimateAxis axis) const { return strides_[axis]; }
+  [[nodiscard]] size_t bucket_count() const { return buckets_.size(); }
+  [[nodiscard]] Biome surface_biome(size_t bucket) const { return row(buckets_[bucket][0]).biome; }
+
+ private:
+  /// Calls `visit` with every bucket whose place on each axis lies in `places`.
+  template <typename Visit>
+  void for_buckets(const ClimateBox& places, Visit&& visit) const;
+
+  ClimateTree tree_;
+  std::vector<RowNumber> caves_;
+  std::array<std::vector<int>, kClimateAxes> edges_;
+  std::array<int, kClimateAxes> strides_{};
+  std::vector<std::array<RowNumber, 2>> buckets_;  ///< the rows at depth 0 and at depth 1
+};
+
+}  // namespace wildseed

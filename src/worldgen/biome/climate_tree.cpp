@@ -1,0 +1,152 @@
+#include "worldgen/biome/climate_tree.h"
+
+#include <algorithm>
+#include <cstdlib>
+#include <numeric>
+
+namespace wildseed {
+namespace {
+
+void enclose(ClimateBox& hull, const ClimateBox& box) {
+  for (size_t axis = 0; axis < kClimateAxes; ++axis) {
+    hull[axis] = {std::min(hull[axis].low, box[axis].low), std::max(hull[axis].high, box[axis].high)};
+  }
+}
+
+/// The sizes of a box's middles, beginning at one axis and going round.
+Climate middles_from(const ClimateBox& box, size_t first_axis) {
+  Climate middles{};
+  for (size_t i = 0; i < kClimateAxes; ++i) middles[i] = std::abs(box[(first_axis + i) % kClimateAxes].middle());
+  return middles;
+}
+
+}  // namespace
+
+/// Cuts the rows into runs along whichever axis gives the smallest hulls, then does the same within each run.
+class ClimateTree::Builder {
+ public:
+  /// Some rows, sorted six times: by their middles, beginning at each axis. Sorting once and dealing the orders out
+  /// to the runs is much quicker than sorting in every node.
+  using Orders = std::array<std::vector<RowNumber>, kClimateAxes>;
+
+  Builder(const std::vector<ClimateRow>& unordered, size_t fanout, std::vector<ClimateRow>& ordered)
+      : unordered_(unordered), ordered_(ordered), fanout_(fanout), run_of_(unordered.size()) {}
+
+  [[nodiscard]] Orders sort_all() const {
+    Orders orders;
+    std::vector<RowNumber> order(unordered_.size());
+    std::iota(order.begin(), order.end(), 0);
+    // Stable sorts from the last axis to the first; on the second round, each completes one order.
+    for (size_t pass = 2 * kClimateAxes - 1; pass-- > 0;) {
+      order = sorted_by_middle(order, pass % kClimateAxes);
+      if (pass < kClimateAxes) orders[pass] = order;
+    }
+    return orders;
+  }
+
+  // NOLINTNEXTLINE(misc-no-recursion): five levels deep
+  Node build(const Orders& orders) {
+    Node node = {hull_of(orders[0]), 0, {}};
+    if (orders[0].size() <= fanout_) {
+      add_leaves(orders[0], node);
+      return node;
+    }
+    size_t run_length = 1;
+    while (run_length * fanout_ < orders[0].size()) run_length *= fanout_;
+    const size_t axis = best_axis(orders, run_length);
+
+    std::vector<Orders> runs((orders[0].size() + run_length - 1) / run_length);
+    for (size_t i = 0; i < orders[axis].size(); ++i) run_of_[orders[axis][i]] = i / run_length;
+    for (size_t by = 0; by < kClimateAxes; ++by) {
+      for (Orders& run : runs) run[by].reserve(run_length);
+      for (const RowNumber row : orders[by]) runs[run_of_[row]][by].push_back(row);
+    }
+    std::vector<std::pair<Climate, size_t>> visits;
+    for (const Orders& run : runs) visits.emplace_back(middles_from(hull_of(run[0]), axis), visits.size());
+    std::ranges::sort(visits);
+    for (auto& [middles, run] : visits) {
+      // Leaves that tie keep the order in which their run was cut.
+      if (runs[run][0].size() <= fanout_) runs[run][0] = runs[run][axis];
+      node.children.push_back(build(runs[run]));
+    }
+    return node;
+  }
+
+ private:
+  [[nodiscard]] std::vector<RowNumber> sorted_by_middle(const std::vector<RowNumber>& order, size_t axis) const {
+    std::vector<std::pair<int, std::vector<RowNumber>>> piles;  // An axis has a dozen different middles at most.
+    for (const RowNumber row : order) {
+      const int middle = unordered_[row].box[axis].middle();
+      auto pile = std::ranges::find_if(piles, [&](const auto& other) { return other.first >= middle; });
+      if (pile == piles.end() || pile->first != middle) pile = piles.insert(pile, {middle, {}});
+      pile->second.push_back(row);
+    }
+    std::vector<RowNumber> sorted;
+    for (const auto& [middle, rows] : piles) sorted.insert(sorted.end(), rows.begin(), rows.end());
+    return sorted;
+  }
+
+  [[nodiscard]] ClimateBox hull_of(std::span<const RowNumber> rows) const {
+    ClimateBox hull = unordered_[rows.front()].box;
+    for (const RowNumber row : rows) enclose(hull, unordered_[row].box);
+    return hull;
+  }
+
+  [[nodiscard]] size_t best_axis(const Orders& orders, size_t run_length) const {
+    std::array<int64_t, kClimateAxes> costs{};
+    for (size_t axis = 0; axis < kClimateAxes; ++axis) {
+      const std::span<const RowNumber> order = orders[axis];
+      for (size_t first = 0; first < order.size(); first += run_length) {
+        for (const ClimateRange range : hull_of(order.subspan(first, std::min(run_length, order.size() - first)))) {
+          costs[axis] += range.high - range.low;
+        }
+      }
+    }
+    return std::ranges::min_element(costs) - costs.begin();
+  }
+
+  void add_leaves(const std::vector<RowNumber>& rows, Node& parent) {
+    std::vector<std::pair<int, size_t>> visits;
+    for (const RowNumber row : rows) {
+      const Climate middles = middles_from(unordered_[row].box, 0);
+      visits.emplace_back(std::accumulate(middles.begin(), middles.end(), 0), visits.size());
+    }
+    std::ranges::sort(visits);
+    for (const auto& [size, place] : visits) {
+      parent.children.push_back({unordered_[rows[place]].box, static_cast<RowNumber>(ordered_.size()), {}});
+      ordered_.push_back(unordered_[rows[place]]);
+    }
+  }
+
+  const std::vector<ClimateRow>& unordered_;
+  std::vector<ClimateRow>& ordered_;
+  size_t fanout_;
+  std::vector<size_t> run_of_;
+};
+
+ClimateTree::ClimateTree(const std::vector<ClimateRow>& rows, int fanout) {
+  rows_.reserve(rows.size());
+  Builder builder(rows, fanout, rows_);
+  root_ = builder.build(builder.sort_all());
+}
+
+RowNumber ClimateTree::nearest(const Climate& climate, std::optional<RowNumber> previous) const {
+  Best best = {previous.value_or(0), previous ? squared_distance(rows_[*previous].box, climate) : INT64_MAX};
+  search(root_, climate, best);
+  return best.row;
+}
+
+// NOLINTNEXTLINE(misc-no-recursion): five levels deep
+void ClimateTree::search(const Node& node, const Climate& climate, Best& best) {
+  for (const Node& child : node.children) {
+    const int64_t distance = squared_distance(child.hull, climate);
+    if (distance >= best.distance) continue;
+    if (child.children.empty()) {
+      best = {child.row, distance};
+    } else {
+      search(child, climate, best);
+    }
+  }
+}
+
+}  // namespace wildseed

@@ -1,0 +1,66 @@
+#include "worldgen/biome/end_islands.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "base/java/legacy_random.h"
+
+namespace wildseed {
+namespace {
+
+constexpr float kHighestIsland = 80;
+constexpr float kGentlestIsland = 9;
+
+Perlin island_noise(uint64_t seed) {
+  LegacyRandom random(seed);
+  random.skip(17292);  // The draws of the old terrain noises, which came first.
+  return Perlin::draw(random);
+}
+
+float cone_height(float squared_distance, float steepness) {
+  return std::clamp(100 - std::sqrt(squared_distance) * steepness, EndIslands::kLowest, kHighestIsland);
+}
+
+}  // namespace
+
+EndIslands::EndIslands(const Rules& rules, uint64_t seed)
+    : simplex_(island_noise(seed)), has_void_rings_(rules.end_has_void_rings) {}
+
+float EndIslands::steepness_at(ChunkPos chunk) const {
+  if (is_inner_end(chunk) || simplex_.simplex(chunk.x, chunk.z) >= -0.9F) return 0;
+  const float mixed = std::abs(static_cast<float>(chunk.x)) * 3439 + std::abs(static_cast<float>(chunk.z)) * 147;
+  return static_cast<float>(static_cast<int64_t>(mixed) % 13) + kGentlestIsland;
+}
+
+float EndIslands::steepness_at(ChunkPos chunk, Memo* memo) const {
+  if (memo == nullptr) return steepness_at(chunk);
+  Memo::Slot& slot = memo->slots_[(chunk.z & (Memo::kSide - 1)) * Memo::kSide + (chunk.x & (Memo::kSide - 1))];
+  if (slot.chunk != chunk) slot = {chunk, steepness_at(chunk)};
+  return slot.steepness;
+}
+
+float EndIslands::height(int x, int z, Memo* memo, float floor) const {
+  int64_t from_origin = int64_t{x} * x + int64_t{z} * z;
+  if (has_void_rings_) from_origin = java::wrap_int(from_origin);
+  if (from_origin < 0) return NAN;
+  float best = std::max(floor, cone_height(static_cast<float>(from_origin), 8));
+
+  // Squares of chunks, outward, until even the gentlest island there could not beat the best so far.
+  constexpr int kReach = 12;
+  for (int ring = 0; ring <= kReach; ++ring) {
+    const int nearest = std::max(0, 2 * ring - 1);
+    if (cone_height(static_cast<float>(nearest * nearest), kGentlestIsland) <= best) break;
+    for (int dz = -ring; dz <= ring; ++dz) {
+      for (int dx = -ring; dx <= ring; dx += std::abs(dz) == ring ? 1 : 2 * ring) {
+        const float steepness = steepness_at({x / 2 + dx, z / 2 + dz}, memo);
+        if (steepness == 0) continue;
+        const int away_x = x % 2 - 2 * dx;
+        const int away_z = z % 2 - 2 * dz;
+        best = std::max(best, cone_height(static_cast<float>(away_x * away_x + away_z * away_z), steepness));
+      }
+    }
+  }
+  return best;
+}
+
+}  // namespace wildseed

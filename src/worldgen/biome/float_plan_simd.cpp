@@ -1,0 +1,267 @@
+// Turns float climates into biome classes, and says where it cannot be sure.
+#include <memory>
+#include <numeric>
+
+#include "worldgen/biome/float_plan.h"
+#include "worldgen/biome/land_splines.h"
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "worldgen/biome/float_plan_simd.cpp"
+#include <hwy/foreach_target.h>
+
+#include "worldgen/biome/float_block-inl.h"
+#include "worldgen/noise/spline-inl.h"
+
+HWY_BEFORE_NAMESPACE();
+namespace wildseed::HWY_NAMESPACE {
+namespace {
+
+/// The bucket of each value among at most seven, by halving.
+HWY_INLINE Ints place_among(const FloatPlan::Edges& edges, Floats values) {
+  Ints place = hn::IfThenElseZero(for_ints(values >= floats(edges[4])), ints(4));
+  for (const int half : {2, 1}) {
+    place = hn::IfThenElse(for_ints(values >= look_up(edges.data(), place + ints(half))), place + ints(half), place);
+  }
+  return place;
+}
+
+/// How far values are inside the span from edge `low` to edge `high`.
+HWY_INLINE Floats room_between(const FloatPlan::Edges& edges, Ints low, Ints high, Floats values) {
+  return hn::Min(values - look_up(edges.data(), low), look_up(edges.data(), high) - values);
+}
+
+HWY_INLINE Floats depth_of(const FloatPlan& plan, const FloatBlock& block, int cell, FloatMask wanted) {
+  const Floats weirdness = load(block.values(kWeirdness) + cell);
+  const Floats ridges = hn::MulAdd(hn::Abs(hn::Abs(weirdness) - floats(2.0F / 3)), floats(-3), floats(1));
+  const SplinePoints points = {load(block.values(kContinentalness) + cell), load(block.values(kErosion) + cell),
+                               weirdness, ridges};
+  return spline_at(land::height(), points, wanted) + floats(plan.depth_offset);
+}
+
+HWY_INLINE Floats gap_to(const FloatPlan::Box& box, ClimateAxis axis, Floats values) {
+  return hn::Max(hn::Max(floats(box.low[axis]) - values, values - floats(box.high[axis])), floats(0));
+}
+
+class Classifier {
+ public:
+  explicit Classifier(const FloatPlan& plan) : plan_(plan), block_(plan.climate) {}
+
+  void run(const CellGrid& part, GridView<uint8_t> out) {
+    block_.move_to(part);
+    block_.sample(kContinentalness);
+    const bool at_sea = is_at_sea();
+    for (const ClimateAxis axis : {kTemperature, kHumidity, kErosion, kWeirdness}) {
+      if (at_sea && !plan_.matters_at_sea[axis]) {
+        block_.clear(axis);
+      } else {
+        block_.sample(axis);
+      }
+    }
+    classify_coarsely(part.width);
+    for (size_t round = 0; round < FloatClimate::kFineRounds && open_count_ > 0; ++round) refine(round);
+    classify_finely();
+    write(part, out);
+  }
+
+ private:
+  [[nodiscard]] bool is_at_sea() const {
+    Floats top = load(block_.values(kContinentalness));
+    for (int i = 0; i < block_.size(); i += kFloats) top = hn::Max(top, load(block_.values(kContinentalness) + i));
+    return highest(top) < plan_.sea_limit;
+  }
+
+  /// The bucket on all axes but continentalness. Marks the cells that are too near an edge to tell.
+  [[nodiscard]] HWY_INLINE Ints line_of(int cell, FloatMask& unsure) const {
+    Ints line = ints(0);
+#pragma GCC unroll 4
+    for (const ClimateAxis axis : {kTemperature, kHumidity, kErosion, kWeirdness}) {
+      const Floats signed_values = load(block_.values(axis) + cell);
+      const Floats values = axis == kWeirdness ? hn::Abs(signed_values) : signed_values;
+      Ints place = place_among(plan_.edges[axis], values);
+      if (axis == kWeirdness) place = hn::Min(place, ints(kValley));
+      unsure = hn::Or(unsure,
+                      room_between(plan_.edges[axis], place, place + ints(1), values) <= floats(plan_.clearance[axis]));
+      if (axis == kWeirdness)
+        place = hn::IfThenElse(for_ints(signed_values < floats(0)), ints(kValley) - place, ints(kValley) + place);
+      line = line + place * ints(plan_.table.stride(axis));
+    }
+    return line;
+  }
+
+  [[nodiscard]] HWY_INLINE Ints run_of(Ints line, Floats continentalness) const {
+    return hn::GatherIndex(IntTag(), plan_.classes.runs().data(),
+                           line + place_among(plan_.edges[kContinentalness], continentalness));
+  }
+
+  [[nodiscard]] HWY_INLINE Floats room_in_run(Ints run, Floats continentalness) const {
+    return room_between(plan_.edges[kContinentalness], hn::ShiftRight<8>(run), hn::ShiftRight<12>(run),
+                        continentalness);
+  }
+
+  /// The cells where a cave of another class than the surface's is within reach.
+  [[nodiscard]] HWY_INLINE FloatMask near_caves(int cell, Ints surface_class) const {
+    FloatMask near = hn::FirstN(FloatTag(), 0);
+    for (const FloatPlan::Cave& cave : plan_.caves) {
+      FloatMask within = for_floats(surface_class != ints(cave.biome_class));
+      for (const ClimateAxis axis : {kHumidity, kContinentalness, kErosion, kWeirdness}) {
+        const Floats values = load(block_.values(axis) + cell);
+        within =
+            hn::And(within, hn::And(values >= floats(cave.reach.low[axis]), values <= floats(cave.reach.high[axis])));
+      }
+      near = hn::Or(near, within);
+    }
+    return near;
+  }
+
+  /// Settles what the coarse octaves can, and lists the other cells.
+  HWY_NOINLINE void classify_coarsely(int width) {
+    open_count_ = 0;
+    for (int i = 0; i < block_.size(); i += kFloats) {
+      FloatMask unsure = for_floats(hn::Iota(IntTag(), i % kBlockSide) > ints(width - 1));
+      const Ints line = line_of(i, unsure);
+      const Floats continentalness = load(block_.values(kContinentalness) + i);
+      Ints run = run_of(line, continentalness);
+      const Ints surface_class = run & ints(255);
+      // A run with no room at all keeps a cell open to the end, for its depth needs every octave.
+      if (!plan_.caves.empty()) run = hn::IfThenElse(for_ints(near_caves(i, surface_class)), ints(kNoRoom), run);
+      store(line, &lines_[i]);
+      store(run, &runs_[i]);
+      store(hn::IfThenElse(for_ints(unsure), ints(BiomeClasses::kUnsure), surface_class), &classes_[i]);
+      const FloatMask open = hn::AndNot(unsure, room_in_run(run, continentalness) <= floats(plan_.fine_clearance[0]));
+      if (any(open))
+        open_count_ +=
+            static_cast<int>(hn::CompressStore(hn::Iota(IntTag(), i), for_ints(open), IntTag(), &open_[open_count_]));
+    }
+  }
+
+  HWY_NOINLINE void refine(size_t round) {
+    block_.refine(round, std::span(open_.data(), open_count_));
+    const FloatPlan::Edges& edges = plan_.edges[kContinentalness];
+    const float clearance = plan_.fine_clearance[round + 1];
+    int still_open = 0;
+    for (int i = 0; i < open_count_; ++i) {
+      const int cell = open_[i];
+      const float value = block_.values(kContinentalness)[cell];
+      open_[still_open] = cell;
+      still_open +=
+          std::min(value - edges[runs_[cell] >> 8 & 7], edges[runs_[cell] >> 12 & 7] - value) <= clearance ? 1 : 0;
+    }
+    open_count_ = still_open;
+  }
+
+  /// Lets the caves compete with the surface. A lead over every row of another class must be clear.
+  [[nodiscard]] HWY_INLINE Ints with_caves(int cell, Ints surface_class, FloatMask wanted) const {
+    const Floats depth = depth_of(plan_, block_, cell, wanted);
+    const auto distance_to = [&](const FloatPlan::Box& box, Floats depth_gap) HWY_ATTR {
+      Floats sum = depth_gap * depth_gap;
+      for (const ClimateAxis axis : kNoiseAxes) {
+        const Floats gap = gap_to(box, axis, load(block_.values(axis) + cell));
+        sum = hn::MulAdd(gap, gap, sum);
+      }
+      return sum;
+    };
+    Floats best = distance_to(plan_.surface, hn::Min(hn::Abs(depth), hn::Abs(depth - floats(1))));
+    Floats rival = floats(HUGE_VALF);
+    Ints best_class = surface_class;
+    for (const FloatPlan::Cave& cave : plan_.caves) {
+      const Floats distance = distance_to(cave.box, gap_to(cave.box, kDepth, depth));
+      rival = hn::IfThenElse(for_floats(best_class == ints(cave.biome_class)), rival,
+                             hn::Min(rival, hn::Max(best, distance)));
+      best_class = hn::IfThenElse(for_ints(distance < best), ints(cave.biome_class), best_class);
+      best = hn::Min(best, distance);
+    }
+    const FloatMask clear = hn::Sqrt(best) + floats(plan_.distance_clearance) < hn::Sqrt(rival);
+    return hn::IfThenElse(for_ints(clear), best_class, ints(BiomeClasses::kUnsure));
+  }
+
+  /// Classifies again the cells that are still open, which now have every octave.
+  HWY_NOINLINE void classify_finely() {
+    for (int i = 0; i < open_count_; ++i) classes_[open_[i]] = kOpen;
+    for (int i = 0; i < block_.size() && open_count_ > 0; i += kFloats) {
+      const Ints before = load(&classes_[i]);
+      const FloatMask open = for_floats(before == ints(kOpen));
+      if (!any(open)) continue;
+      const Floats continentalness = load(block_.values(kContinentalness) + i);
+      const Ints run = run_of(load(&lines_[i]), continentalness);
+      Ints found = run & ints(255);
+      if (!plan_.caves.empty()) {
+        const FloatMask contested = hn::And(open, near_caves(i, found));
+        if (any(contested)) found = hn::IfThenElse(for_ints(contested), with_caves(i, found, contested), found);
+      }
+      const FloatMask unsure = room_in_run(run, continentalness) <= floats(plan_.clearance[kContinentalness]);
+      found = hn::IfThenElse(for_ints(unsure), ints(BiomeClasses::kUnsure), found);
+      store(hn::IfThenElse(for_ints(open), found, before), &classes_[i]);
+    }
+  }
+
+  void write(const CellGrid& part, GridView<uint8_t> out) const {
+    const hn::Rebind<uint8_t, IntTag> bytes;
+    for (int row = 0; row < part.depth; ++row) {
+      std::array<uint8_t, kBlockSide> spare;
+      uint8_t* const to = part.width == kBlockSide ? &out.at(0, row) : spare.data();
+      for (int i = 0; i < kBlockSide; i += kFloats)
+        hn::StoreU(hn::DemoteTo(bytes, load(&classes_[row * kBlockSide + i])), bytes, to + i);
+      if (part.width < kBlockSide) std::copy_n(to, part.width, &out.at(0, row));
+    }
+  }
+
+  static constexpr int kValley = 6;  ///< the middle bucket of weirdness
+  static constexpr int kNoRoom = 7 << 8;
+  static constexpr int kOpen = -1;
+
+  const FloatPlan& plan_;
+  FloatBlock block_;
+  PerCell<int32_t> lines_, runs_, classes_, open_;
+  int open_count_ = 0;
+};
+
+}  // namespace
+
+void classify_grid(const FloatPlan& plan, const CellGrid& grid, GridView<uint8_t> classes) {
+  const auto classifier = std::make_unique<Classifier>(plan);
+  for (int row = 0; row < grid.depth; row += kBlockSide) {
+    for (int column = 0; column < grid.width; column += kBlockSide) {
+      classifier->run(grid.part(column, row, kBlockSide, kBlockSide), classes.from(column, row));
+    }
+  }
+}
+
+void sample_block(const FloatPlan& plan, const CellGrid& part, std::vector<RawClimate>& climates) {
+  const auto block = std::make_unique<FloatBlock>(plan.climate);
+  block->move_to(part);
+  for (const ClimateAxis axis : kNoiseAxes) block->sample(axis);
+  std::vector<int32_t> cells(block->size());
+  std::iota(cells.begin(), cells.end(), 0);
+  for (size_t round = 0; round < FloatClimate::kFineRounds; ++round) block->refine(round, cells);
+  PerCell<float> depths;
+  for (int i = 0; i < block->size(); i += kFloats)
+    store(depth_of(plan, *block, i, hn::FirstN(FloatTag(), kFloats)), &depths[i]);
+  for (const int cell : cells) {
+    if (cell % kBlockSide >= part.width) continue;
+    RawClimate& climate = climates.emplace_back();
+    for (const ClimateAxis axis : kNoiseAxes) climate[axis] = block->values(axis)[cell];
+    climate[kDepth] = depths[cell];
+  }
+}
+
+}  // namespace wildseed::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace wildseed {
+
+HWY_EXPORT(classify_grid);
+HWY_EXPORT(sample_block);
+
+void classify_in_floats(Simd simd, const FloatPlan& plan, const CellGrid& grid, GridView<uint8_t> classes) {
+  simd.pick(HWY_DISPATCH_TABLE(classify_grid))(plan, grid, classes);
+}
+
+std::vector<RawClimate> sample_in_floats(Simd simd, const FloatPlan& plan, const CellGrid& block) {
+  std::vector<RawClimate> climates;
+  simd.pick(HWY_DISPATCH_TABLE(sample_block))(plan, block, climates);
+  return climates;
+}
+
+}  // namespace wildseed
+#endif

@@ -1,0 +1,81 @@
+#include "worldgen/biome/nether_biomes.h"
+
+#include <algorithm>
+
+namespace wildseed {
+namespace {
+
+struct NetherPoint {
+  Biome biome;
+  float temperature, humidity;
+  float handicap;  ///< a distance on a third axis, which makes the biome rarer
+};
+
+/// In the order that breaks ties between rounded climates.
+constexpr auto kNetherPoints = std::to_array<NetherPoint>({
+    {Biome::nether_wastes, 0, 0, 0},
+    {Biome::crimson_forest, 0.4F, 0, 0},
+    {Biome::soul_sand_valley, 0, -0.5F, 0},
+    {Biome::basalt_deltas, -0.5F, 0, 0.175F},
+    {Biome::warped_forest, 0, 0.5F, 0.375F},
+});
+
+/// The same before 1.18, when climates were compared as floats.
+constexpr std::array kNetherPointsUnrounded = {kNetherPoints[0], kNetherPoints[2], kNetherPoints[1], kNetherPoints[4],
+                                               kNetherPoints[3]};
+
+const NoiseRecipe& nether_recipe() {
+  static const NoiseRecipe recipe("nether/temperature", -7, {1, 1});
+  return recipe;
+}
+
+Point3 level_point(CellPos cell) { return {static_cast<double>(cell.x), 0, static_cast<double>(cell.z)}; }
+
+template <typename Convert>
+Biome nearest_point(std::span<const NetherPoint> points, double temperature, double humidity, Convert convert) {
+  const auto distance = [&](const NetherPoint& point) {
+    const auto warmer = convert(point.temperature) - convert(temperature);
+    const auto wetter = convert(point.humidity) - convert(humidity);
+    return warmer * warmer + wetter * wetter + convert(point.handicap) * convert(point.handicap);
+  };
+  return std::ranges::min_element(points, {}, distance)->biome;
+}
+
+}  // namespace
+
+NetherBiomes::NetherBiomes(const Rules& rules, uint64_t seed, Simd simd)
+    : rounds_climate_(rules.generator == Generator::climate),
+      simd_(simd),
+      temperature_(nether_recipe(), LegacyRandom(seed)),
+      humidity_(nether_recipe(), LegacyRandom(seed + 1)) {}
+
+Biome NetherBiomes::nearest(double temperature, double humidity) const {
+  if (rounds_climate_) {
+    return nearest_point(kNetherPoints, temperature, humidity,
+                         [](double value) -> int64_t { return quantize_climate(value); });
+  }
+  return nearest_point(kNetherPointsUnrounded, temperature, humidity,
+                       [](double value) { return static_cast<float>(value); });
+}
+
+Biome NetherBiomes::at(CellPos cell) const {
+  return nearest(temperature_.sample(level_point(cell)), humidity_.sample(level_point(cell)));
+}
+
+Climate NetherBiomes::climate_at(CellPos cell) const {
+  return {quantize_climate(temperature_.sample(level_point(cell))),
+          quantize_climate(humidity_.sample(level_point(cell)))};
+}
+
+void NetherBiomes::fill(const CellGrid& grid, GridView<Biome> biomes) const {
+  PointBatch points;
+  in_batches(grid.size(), [&](size_t first, size_t count) {
+    points.size = count;
+    for (size_t i = 0; i < count; ++i) points.set(i, level_point(grid.at(first + i)));
+    const Lanes<double> temperatures = temperature_.sample(simd_, points);
+    const Lanes<double> humidities = humidity_.sample(simd_, points);
+    for (size_t i = 0; i < count; ++i) biomes.at(grid, first + i) = nearest(temperatures[i], humidities[i]);
+  });
+}
+
+}  // namespace wildseed

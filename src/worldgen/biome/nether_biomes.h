@@ -1,0 +1,29 @@
+#pragma once
+
+#include "base/rules/rules.h"
+#include "worldgen/biome/biome_source.h"
+#include "worldgen/biome/climate.h"
+#include "worldgen/noise/normal_noise.h"
+
+namespace wildseed {
+
+/// The Nether's biomes: the nearest of five points in temperature and humidity. Height plays no part.
+class NetherBiomes final : public BiomeSource {
+ public:
+  NetherBiomes(const Rules& rules, uint64_t seed, Simd simd);
+
+  [[nodiscard]] Biome at(CellPos cell) const override;
+  void fill(const CellGrid& grid, GridView<Biome> biomes) const override;
+
+  /// The other four axes are 0.
+  [[nodiscard]] Climate climate_at(CellPos cell) const;
+
+ private:
+  [[nodiscard]] Biome nearest(double temperature, double humidity) const;
+
+  bool rounds_climate_;
+  Simd simd_;
+  NormalNoise temperature_, humidity_;
+};
+
+}  // namespace wildseed

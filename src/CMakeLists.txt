@@ -11,7 +11,7 @@ wildseed_layer(worldgen/layout USES base/java)
 wildseed_layer(worldgen/structure USES worldgen/terrain worldgen/layout)
 wildseed_layer(worldgen/world USES worldgen/structure worldgen/layers)
 
-wildseed_layer(formats USES base/rules base/java LIBRARIES ZLIB::ZLIB)
+wildseed_layer(formats USES base/rules base/java LIBRARIES ZLIB::ZLIB yaml-cpp)
 wildseed_layer(render USES base/rules LIBRARIES PkgConfig::cairo PNG::PNG)
 wildseed_layer(engine USES worldgen/world formats render LIBRARIES nlohmann_json::nlohmann_json)
 

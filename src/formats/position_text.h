@@ -1,0 +1,28 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+#include "base/core/coords.h"
+#include "base/rules/dimension.h"
+
+namespace wildseed {
+
+struct TypedPosition {
+  struct Point {
+    double x = 0, y = 0, z = 0;
+    bool operator==(const Point&) const = default;
+  };
+
+  ColumnPos column;
+  std::optional<int> y;
+  std::optional<Dimension> dimension;
+  std::optional<Point> exact;  ///< the numbers as written, when all three are given
+  std::optional<double> yaw;   ///< in degrees and not wrapped, as F3+C gives it
+};
+
+/// Reads "X Z" or "X Y Z" with any usual punctuation or labels, a line of the F3 screen, an F3+C line, a /tp line
+/// or a /locate reply. Fractions round down. Refuses relative, ambiguous and out-of-world positions.
+TypedPosition parse_position(std::string_view text);
+
+}  // namespace wildseed

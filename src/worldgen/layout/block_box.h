@@ -1,0 +1,77 @@
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+
+#include "base/core/coords.h"
+
+namespace wildseed {
+
+/// Quarter turns seen from above, in the order in which the game draws them.
+enum class Rotation : uint8_t { none, clockwise, half_turn, anticlockwise };
+
+constexpr Rotation combined(Rotation first, Rotation second) {
+  return static_cast<Rotation>((static_cast<int>(first) + static_cast<int>(second)) % 4);
+}
+
+/// Turns a block about the origin. Clockwise takes east (+x) to south (+z).
+constexpr BlockPos rotated(BlockPos at, Rotation rotation) {
+  switch (rotation) {
+    case Rotation::clockwise: return {-at.z, at.y, at.x};
+    case Rotation::half_turn: return {-at.x, at.y, -at.z};
+    case Rotation::anticlockwise: return {at.z, at.y, -at.x};
+    case Rotation::none: break;
+  }
+  return at;
+}
+
+constexpr BlockPos moved(BlockPos at, BlockPos by) { return {at.x + by.x, at.y + by.y, at.z + by.z}; }
+
+/// A cuboid of blocks that includes both corners.
+struct BlockBox {
+  BlockPos low, high;
+  bool operator==(const BlockBox&) const = default;
+
+  /// The box with any two opposite corners.
+  static constexpr BlockBox between(BlockPos a, BlockPos b) { return BlockBox{a, a}.enclosing({b, b}); }
+
+  /// The box of a template that is turned about its first block, which lies at `origin`.
+  static constexpr BlockBox of_template(BlockPos origin, BlockPos size, Rotation rotation) {
+    return between({}, rotated({size.x - 1, size.y - 1, size.z - 1}, rotation)).moved(origin);
+  }
+
+  /// How many blocks it has along each axis.
+  [[nodiscard]] constexpr BlockPos spans() const {
+    return {high.x - low.x + 1, high.y - low.y + 1, high.z - low.z + 1};
+  }
+
+  /// As in the game, the higher of the two middle blocks where a span is even.
+  [[nodiscard]] constexpr BlockPos centre() const {
+    const BlockPos size = spans();
+    return {low.x + size.x / 2, low.y + size.y / 2, low.z + size.z / 2};
+  }
+
+  [[nodiscard]] constexpr bool intersects(const BlockBox& other) const {
+    return high.x >= other.low.x && low.x <= other.high.x && high.z >= other.low.z && low.z <= other.high.z &&
+           high.y >= other.low.y && low.y <= other.high.y;
+  }
+
+  [[nodiscard]] constexpr bool contains(BlockPos at) const { return intersects({at, at}); }
+
+  [[nodiscard]] constexpr BlockBox moved(BlockPos by) const {
+    return {wildseed::moved(low, by), wildseed::moved(high, by)};
+  }
+
+  /// Wider by `blocks` on all six sides.
+  [[nodiscard]] constexpr BlockBox grown(int blocks) const {
+    return {wildseed::moved(low, {-blocks, -blocks, -blocks}), wildseed::moved(high, {blocks, blocks, blocks})};
+  }
+
+  /// The smallest box that holds both.
+  [[nodiscard]] constexpr BlockBox enclosing(const BlockBox& other) const {
+    return {{std::min(low.x, other.low.x), std::min(low.y, other.low.y), std::min(low.z, other.low.z)},
+            {std::max(high.x, other.high.x), std::max(high.y, other.high.y), std::max(high.z, other.high.z)}};
+  }
+};
+
+}  // namespace wildseed

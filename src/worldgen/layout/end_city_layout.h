@@ -1,0 +1,21 @@
+#pragma once
+
+#include <optional>
+
+#include "base/core/coords.h"
+#include "base/java/legacy_random.h"
+#include "worldgen/layout/block_box.h"
+
+namespace wildseed {
+
+struct EndCityLayout {
+  BlockBox whole;
+  std::optional<BlockPos> ship;  ///< the centre of the ship's box
+  int pieces = 0;
+};
+
+/// The same in every release. `random` is the chunk's `chunk_random` after it has drawn `rotation`, and `start` is
+/// the corner of the ground floor about which the city turns.
+EndCityLayout lay_out_end_city(LegacyRandom& random, BlockPos start, Rotation rotation);
+
+}  // namespace wildseed

@@ -22,6 +22,7 @@ struct SectionPicture {
   int min_y = -64, height = 384;
   int pixels_per_block = 2;
   std::optional<int> sea_level;
+  bool trim_sky = true;  ///< ends the picture a little above the highest block or the sea, not at the world's top
 
   /// Fills `count` columns of `height` blocks, one after another, each from `min_y` upward.
   /// Columns are numbered from 0, which is at `first_coordinate`.

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "base/rules/biome.h"
+#include "render/colour.h"
+
+namespace wildseed {
+
+/// The colour that players know from Amidst, Chunkbase and cubiomes.
+Rgb colour_of(Biome biome);
+
+}  // namespace wildseed

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cctype>
+#include <ranges>
 
 #include "base/core/error.h"
 #include "base/io/text.h"
@@ -16,7 +17,8 @@ using ReleaseNumber = std::array<int64_t, 3>;
 std::optional<ReleaseNumber> parse_release_number(std::string_view name) {
   const std::vector<std::string_view> parts = split(name, ".");
   const auto dots = static_cast<size_t>(std::ranges::count(name, '.'));
-  if (parts.size() < 2 || parts.size() > 4 || dots + 1 != parts.size() || name.find_first_of("+-") != name.npos)
+  if (parts.size() < 2 || parts.size() > 4 || dots + 1 != parts.size() ||
+      name.find_first_of("+-") != std::string_view::npos)
     return std::nullopt;
   ReleaseNumber number{};
   for (size_t i = 0; i < std::min(parts.size(), number.size()); ++i) {
@@ -28,7 +30,7 @@ std::optional<ReleaseNumber> parse_release_number(std::string_view name) {
 }
 
 bool mentions_any(std::string_view text, std::initializer_list<std::string_view> words) {
-  return std::ranges::any_of(words, [&](std::string_view word) { return text.find(word) != text.npos; });
+  return std::ranges::any_of(words, [&](std::string_view word) { return text.find(word) != std::string_view::npos; });
 }
 
 bool is_snapshot_name(std::string_view name) {
@@ -71,7 +73,7 @@ template <typename Has>
 }  // namespace
 
 Release Release::parse(std::string_view typed) {
-  std::string lower = lower_case(trim(typed));
+  const std::string lower = lower_case(trim(typed));
   std::string_view name = lower;
   for (const std::string_view prefix : {"minecraft", "java", "edition", "mc", "v"}) {
     if (name.starts_with(prefix)) name = trim(name.substr(prefix.size()));
@@ -104,9 +106,8 @@ Release Release::parse(std::string_view typed) {
 }
 
 Release Release::newest_exact() {
-  const auto families = family_table();
-  const auto newest =
-      std::find_if(families.rbegin(), families.rend(), [](const Family& family) { return family.rules.exact; });
+  const auto newest_first = std::views::reverse(family_table());
+  const auto newest = std::ranges::find_if(newest_first, [](const Family& family) { return family.rules.exact; });
   return {last_release(*newest), newest->rules};
 }
 

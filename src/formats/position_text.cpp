@@ -138,7 +138,7 @@ std::optional<TypedPosition> read_debug_screen(std::string_view text) {
     const std::string_view numbers = trim(trim(*line).substr(label.size()));
     return read_bare_numbers(numbers.substr(0, numbers.find('[', 1)));
   }
-  if (text.starts_with("chunk:")) refuse("that line counts chunks; give the \"XYZ:\" or \"Block:\" line");
+  if (text.starts_with("chunk:")) refuse("that line counts chunks; give the XYZ or Block line");
   return std::nullopt;
 }
 

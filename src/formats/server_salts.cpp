@@ -122,6 +122,8 @@ YAML::Node load_yaml(const std::string& text) {
   } catch (const YAML::DeepRecursion& error) {
     refuse("line {}: it nests too deeply", error.mark.line + 1);
   } catch (const YAML::Exception& error) {
+    const size_t at = std::min<size_t>(error.mark.pos, text.size());
+    if (text[text.rfind('\n', at) + 1] == '\t') refuse("line {}: indent with spaces, not tabs", error.mark.line + 1);
     refuse("line {}: it is not valid YAML: {}", error.mark.line + 1, quoted_text(error.msg));
   }
 }

@@ -1,0 +1,117 @@
+#include "formats/server_salts.h"
+
+#include <random>
+
+#include "support/refusal.h"
+#include "support/scratch_folder.h"
+
+namespace wildseed {
+namespace {
+
+constexpr std::string_view kSpigotFile = R"(# This is the main configuration file for Spigot.
+settings:
+  debug: false
+world-settings:
+  mining:
+    seed-village: '-7'
+    seed-mineshaft: default
+    seed-slime:
+  default:
+    seed-village: 1  # changed
+    seed-nether: 2
+    seed-fortress: 99
+    seed-slime: 3
+    seed-fossil: 4
+    seed-mineshaft: 5
+    seed-stronghold: default
+    hunger:
+      seed-igloo: 6
+)";
+
+ServerSalts salts_of_file(std::string_view text, std::string_view world = "world") {
+  const ScratchFolder folder;
+  return read_spigot_salts(folder.write("spigot.yml", text), world);
+}
+
+ServerSalts salts_of_defaults(const std::string& lines) {
+  return salts_of_file("world-settings:\n  default:\n    " + lines);
+}
+
+TEST(SaltOption, SetsAnyStructureToAnyInt) {
+  std::mt19937 pick(1);
+  for (size_t index = 0; index < kStructureTypeCount; ++index) {
+    const auto type = static_cast<StructureType>(index);
+    if (type == StructureType::stronghold) continue;
+    for (const int32_t salt : {INT32_MIN, INT32_MAX, static_cast<int32_t>(pick())}) {
+      EXPECT_EQ(parse_salt(fmt::format("{}={}", name_of(type), salt)), (ServerSalts{{{type, salt}}}));
+    }
+  }
+}
+
+TEST(SaltOption, TakesCommonNamesAndServerKeys) {
+  EXPECT_EQ(parse_salt("Witch Hut = 5"), parse_salt("seed-swamp=5"));
+  EXPECT_EQ(parse_salt("nether=5").structures.size(), 2);
+  EXPECT_EQ(parse_salt("slime=-5"), (ServerSalts{{}, -5}));
+  EXPECT_EQ(parse_salt("stronghold=-9223372036854775808"), (ServerSalts{{}, {}, uint64_t{1} << 63}));
+}
+
+TEST(SaltOption, NamesWhatIsWrong) {
+  EXPECT_REFUSAL(parse_salt("village"), "TYPE=N");
+  EXPECT_REFUSAL(parse_salt("slim=1"), "did you mean slime?");
+  EXPECT_REFUSAL(parse_salt("village="), "not a whole number");
+  EXPECT_REFUSAL(parse_salt("village=2147483648"), "32 bits");
+}
+
+TEST(ServerSalts, LaterOnesWin) {
+  ServerSalts salts = parse_salt("slime=1");
+  for (const char* option : {"village=2", "igloo=3", "stronghold=5", "village=4"}) {
+    salts.override_with(parse_salt(option));
+  }
+  EXPECT_EQ(salts, (ServerSalts{{{StructureType::village, 4}, {StructureType::igloo, 3}}, 1, 5}));
+}
+
+TEST(SpigotFile, AWorldsSectionOverridesTheDefaults) {
+  using enum StructureType;
+  EXPECT_EQ(salts_of_file(kSpigotFile),
+            (ServerSalts{{{village, 1}, {fortress, 2}, {bastion_remnant, 2}, {mineshaft, 5}}, 3}));
+  EXPECT_EQ(salts_of_file(kSpigotFile, "mining"),
+            (ServerSalts{{{village, -7}, {fortress, 2}, {bastion_remnant, 2}}, 3}));
+}
+
+TEST(SpigotFile, EachKeySetsItsStructure) {
+  const std::map<std::string, std::string> types = {
+      {"desert", "desert_pyramid"},
+      {"jungle", "jungle_pyramid"},
+      {"swamp", "swamp_hut"},
+      {"ocean", "ocean_ruin"},
+      {"outpost", "pillager_outpost"},
+      {"endcity", "end_city"},
+      {"portal", "ruined_portal"},
+      {"ancientcity", "ancient_city"},
+      {"trailruins", "trail_ruins"},
+      {"trialchambers", "trial_chambers"},
+      {"buriedtreasure", "buried_treasure"},
+      {"bastion", "bastion_remnant"},
+  };
+  for (const auto& [key, type] : types) {
+    EXPECT_EQ(salts_of_defaults("seed-" + key + ": 8").structures, (Salts{{parse_structure_type(type), 8}})) << key;
+  }
+}
+
+TEST(SpigotFile, TheLaterOfTwoEqualKeysWins) {
+  EXPECT_EQ(salts_of_defaults("seed-slime: 1\n    seed-slime: 2").slime, 2);
+}
+
+TEST(SpigotFile, ErrorsNameTheLine) {
+  EXPECT_REFUSAL(salts_of_defaults("a: 1\n    seed-igloo: 1,234"), "line 4: seed-igloo: the salt \"1,234\"");
+  EXPECT_REFUSAL(salts_of_defaults("seed-igloo: [1]"), "line 3: seed-igloo: expected one number");
+  EXPECT_REFUSAL(salts_of_defaults("a: 1\n      b: 2"), "line 4: it is not valid YAML");
+  EXPECT_REFUSAL(salts_of_defaults("- 1"), "line 3: expected lines");
+  EXPECT_REFUSAL(salts_of_defaults("a: " + std::string(3000, '[')), "nests too deeply");
+  EXPECT_REFUSAL(salts_of_file("a:\n\tb: 1"), "line 2: indent with spaces");
+  EXPECT_REFUSAL(salts_of_file("settings: {}"), "no world-settings");
+  EXPECT_REFUSAL(salts_of_file(""), "no world-settings");
+}
+
+}  // namespace
+}  // namespace wildseed

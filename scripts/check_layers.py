@@ -1,0 +1,93 @@
+#!/usr/bin/env python3
+"""Checks that includes under src/ point down the layers of src/CMakeLists.txt, and that vector code keeps to its files.
+
+Usage: scripts/check_layers.py [ROOT]
+"""
+
+import re
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+INCLUDE = re.compile(r'\s*#\s*include\s*([<"])([^>"]+)[>"]')
+LAYER = re.compile(r"wildseed_layer\(([^)]*)\)")
+VECTOR_FILES = ("_simd.cpp", "-inl.h")
+# These hold no vector code, so they do not depend on the instruction set.
+PLAIN_HIGHWAY_HEADERS = {"hwy/aligned_allocator.h", "hwy/base.h", "hwy/detect_targets.h", "hwy/targets.h"}
+
+Layers = dict[str, set[str]]
+
+
+def read_layers(cmake: str) -> Layers:
+    """Each layer's folder, with the folders that its USES names."""
+    layers: Layers = {}
+    for call in LAYER.findall(re.sub(r"#.*", "", cmake)):
+        folder, *words = call.split()
+        layers[folder] = set()
+        keyword = ""
+        for word in words:
+            if word.isupper() and word.isalpha():
+                keyword = word
+            elif keyword == "USES":
+                layers[folder].add(word)
+    return layers
+
+
+def layers_below(folder: str, layers: Layers) -> set[str]:
+    below: set[str] = set()
+    waiting = [folder]
+    while waiting:
+        new = layers.get(waiting.pop(), set()) - below
+        below |= new
+        waiting.extend(new)
+    return below
+
+
+def includes_of(path: Path) -> Iterator[tuple[int, bool, str]]:
+    """For each include: its line, whether it is in quotes, and its file."""
+    for number, line in enumerate(path.read_text(encoding="utf-8").splitlines(), 1):
+        if found := INCLUDE.match(line):
+            yield number, found[1] == '"', found[2]
+
+
+def sources_in(folder: Path) -> list[Path]:
+    return sorted(path for path in folder.rglob("*") if path.suffix in (".h", ".cpp"))
+
+
+def layer_faults(root: Path) -> Iterator[str]:
+    src = root / "src"
+    layers = read_layers((src / "CMakeLists.txt").read_text(encoding="utf-8"))
+    below = {folder: layers_below(folder, layers) for folder in layers}
+    yield from (f"src/CMakeLists.txt: {folder} uses itself" for folder in layers if folder in below[folder])
+    for path in sources_in(src):
+        folder = path.parent.relative_to(src).as_posix()
+        if folder not in layers:
+            yield f"{path.relative_to(root)}: {folder} is not a layer in src/CMakeLists.txt"
+            continue
+        for number, quoted, name in includes_of(path):
+            used = name.rpartition("/")[0]
+            is_ours = (src / name).exists() or used in layers or (quoted and ".." in name.split("/"))
+            if is_ours and used != folder and used not in below[folder]:
+                yield f"{path.relative_to(root)}:{number}: {folder} may not include {name}; {used} is not in its USES"
+
+
+def vector_faults(root: Path) -> Iterator[str]:
+    for top in ("src", "apps", "include", "tests", "bench"):
+        for path in sources_in(root / top):
+            if path.name.endswith(VECTOR_FILES):
+                continue
+            for number, _, name in includes_of(path):
+                if name.endswith("-inl.h") or (name.startswith("hwy/") and name not in PLAIN_HIGHWAY_HEADERS):
+                    yield f"{path.relative_to(root)}:{number}: only *_simd.cpp and *-inl.h may include {name}"
+
+
+def main() -> int:
+    root = Path(sys.argv[1]) if len(sys.argv) > 1 else Path(__file__).resolve().parent.parent
+    faults = [*layer_faults(root), *vector_faults(root)]
+    for fault in faults:
+        print(fault, file=sys.stderr)
+    return 1 if faults else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

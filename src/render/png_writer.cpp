@@ -92,7 +92,7 @@ void PngWriter::add_rows(int count, const RowSource& source, const Workers& work
   });
 
   constexpr std::string_view kZlibHeader = "\x78\x01";
-  if (!std::exchange(stream_is_open_, true)) strips.front().blocks.insert(0, kZlibHeader);
+  if (!std::exchange(stream_is_open_, true)) write_chunk("IDAT", kZlibHeader);
   for (const PackedStrip& strip : strips) {
     write_chunk("IDAT", strip.blocks);
     checksum_ = adler32_combine(checksum_, strip.checksum, static_cast<z_off_t>(strip.raw_bytes));

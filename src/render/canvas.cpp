@@ -79,7 +79,7 @@ void Canvas::fill(Rect area, Rgb colour) {
 void Canvas::stamp(const Canvas& sprite, int left, int top) {
   const Rect area{static_cast<double>(left), static_cast<double>(top), sprite.area_.width, sprite.area_.height};
   if (!touches(area)) return;
-  cairo_set_source_surface(cairo(), cairo_get_target(sprite.cairo()), left, top);
+  cairo_set_source_surface(cairo(), cairo_get_target(sprite.cairo_.get()), left, top);
   cairo_rectangle(cairo(), left, top, area.width, area.height);
   cairo_fill(cairo());
 }
@@ -108,7 +108,7 @@ void Canvas::text(Point at, const std::string& words, const TextStyle& style) {
   if (style.upward) cairo_rotate(cairo(), -std::numbers::pi / 2);
   set_font(style.size, style.bold);
   set_colour(style.colour);
-  const double share_before = style.align == Align::start ? 0 : (style.align == Align::middle ? 0.5 : 1);
+  const double share_before = static_cast<int>(style.align) / 2.0;
   cairo_move_to(cairo(), -width * share_before, 0);
   // As outlines: Cairo snaps cached glyphs to whole pixels, which spaces small text unevenly.
   cairo_text_path(cairo(), words.c_str());
@@ -121,7 +121,7 @@ void Canvas::fitted_text(Point at, std::string_view words, TextStyle style, doub
   std::string line = printable_line(words);
   if (const double width = text_width(line, style); width > room) {
     constexpr double kSmallestText = 8;
-    const double smallest = std::min(style.size, std::max(kSmallestText, style.size * 0.6));
+    const double smallest = std::min(style.size, std::max(kSmallestText, style.size * 0.45));
     const double fitting = style.size * room / width;
     style.size = std::max(fitting, smallest);
     if (fitting < smallest) {

@@ -23,7 +23,8 @@ struct Rect {
   [[nodiscard]] Rect grown(double by) const { return {left - by, top - by, width + 2 * by, height + 2 * by}; }
 };
 
-enum class Align : uint8_t { start, middle, end };
+/// The numbers are how many halves of the text lie before its anchor.
+enum class Align : uint8_t { start = 0, middle = 1, end = 2 };
 
 struct TextStyle {
   double size = 12;
@@ -41,7 +42,7 @@ class Canvas {
   /// The columns of a band from `left` on.
   Canvas(Band& band, int left, int width);
 
-  [[nodiscard]] cairo_t* cairo() const { return cairo_.get(); }
+  [[nodiscard]] cairo_t* cairo() { return cairo_.get(); }
   [[nodiscard]] bool touches(Rect area) const;
 
   void set_colour(Rgb colour, double opacity = 1);

@@ -7,7 +7,7 @@ namespace wildseed::render {
 namespace {
 
 constexpr double kRingWash = 0.08, kRingEdge = 0.5;
-constexpr double kSlimeWash = 0.6;
+constexpr double kSlimeWash = 0.75;
 constexpr Rgb kSlimeEdge = 0x0d4a12;
 constexpr double kCoarsestOutlinedSlime = 2.7;
 

@@ -18,6 +18,8 @@ struct Badge {
 };
 
 constexpr Rgb kDarkPictogram = 0x2a2118;
+/// Thousands of rims would hide the map.
+constexpr double kSmallestRimmedDot = 5;
 
 Badge badge_of(std::optional<StructureType> type) {
   // A star.
@@ -131,7 +133,9 @@ void draw_badge(Canvas& canvas, std::optional<StructureType> type, Rect square) 
   cairo_save(cairo);
   cairo_translate(cairo, square.left, square.top);
   cairo_scale(cairo, square.width / 24, square.height / 24);
-  if (square.width < kSmallestPictogram) {
+  if (square.width < kSmallestRimmedDot) {
+    fill_disc(canvas, 9.4, badge.colour);
+  } else if (square.width < kSmallestPictogram) {
     fill_disc(canvas, 12, badge.ink, 0.85);
     fill_disc(canvas, 9.4, badge.colour);
   } else {

@@ -8,7 +8,7 @@
 namespace wildseed::render {
 
 /// Under this many pixels across, a marker is a dot of its badge's colour.
-inline constexpr int kSmallestPictogram = 12;
+inline constexpr int kSmallestPictogram = 11;
 
 /// No type stands for the world spawn.
 Rgb badge_colour(std::optional<StructureType> type);

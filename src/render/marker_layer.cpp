@@ -30,7 +30,7 @@ MarkerLayer::MarkerLayer(const MapPicture& picture) : frame_(picture.frame) {
     by_type[marker.type].push_back({frame_.map_top + static_cast<int>(y), frame_.map_left + static_cast<int>(x)});
   }
   for (auto& [type, places] : by_type) {
-    std::sort(places.begin(), places.end());
+    std::ranges::sort(places);
     kinds_.push_back({.type = type, .places = std::move(places), .sprite = Canvas()});
   }
   std::ranges::sort(kinds_, {},

@@ -198,3 +198,7 @@ TEST(Map, RefusesBadViews) {
 
 }  // namespace
 }  // namespace wildseed
+
+/// Fontconfig keeps pointers as offsets, so LeakSanitizer takes what Cairo's font cache still holds for lost.
+// NOLINTNEXTLINE(bugprone-reserved-identifier,readability-identifier-naming)
+extern "C" const char* __lsan_default_suppressions() { return "leak:libfontconfig"; }

@@ -21,6 +21,11 @@ constexpr Area halved(Area area) {
   return {{area.low.x >> 1, area.low.z >> 1}, {(area.high.x + 1) >> 1, (area.high.z + 1) >> 1}};
 }
 
+/// A zoom makes cells in squares of four.
+constexpr Area in_whole_squares(Area area) {
+  return {{area.low.x & ~1, area.low.z & ~1}, {area.high.x | 1, area.high.z | 1}};
+}
+
 constexpr Area enclosing(Area a, Area b) {
   return {{std::min(a.low.x, b.low.x), std::min(a.low.z, b.low.z)},
           {std::max(a.high.x, b.high.x), std::max(a.high.z, b.high.z)}};

@@ -62,6 +62,10 @@ class Dice {
   }
 
   constexpr void skip() { state_ = mix_seed(state_, step_); }
+  /// Has no branch to mispredict.
+  constexpr void skip_if(bool condition) {
+    state_ ^= (state_ ^ mix_seed(state_, step_)) & (0 - static_cast<uint64_t>(condition));
+  }
 
  private:
   uint64_t state_, step_;

@@ -9,7 +9,7 @@ namespace {
 
 /// Painting has a high fixed cost and pays for the cells between samples, so small and sparse grids are probed.
 bool is_worth_painting(const CellGrid& grid, Simd simd) {
-  return grid.size() * grid.step > 128 && grid.step <= (simd.is_plain() ? 4 : 16);
+  return grid.size() * grid.step > 128 && grid.step <= (simd.is_plain() ? 4 : 24);
 }
 
 /// Goes in narrow strips, so that the probe still remembers the row above.

@@ -44,7 +44,7 @@ std::array<Area, kLayerCount> needed_areas(const SeededStack& stack, Area wanted
   for (size_t layer = kLayerCount; layer-- > 0;) {
     Area& area = areas[layer];
     const bool zooms = is_zoom(kStack[layer].rule) && !stack.skips(layer);
-    if (zooms) area = {{area.low.x & ~1, area.low.z & ~1}, {area.high.x | 1, area.high.z | 1}};
+    if (zooms) area = in_whole_squares(area);
     need(kParents[layer].first, zooms ? halved(area) : grown(area, reach_of(kStack[layer].rule)));
     need(kParents[layer].second, area);
   }

@@ -5,6 +5,7 @@
 
 #include "worldgen/layers/apply_rule.h"
 #include "worldgen/layers/area.h"
+#include "worldgen/layers/landmass.h"
 
 namespace wildseed::layers {
 
@@ -18,7 +19,7 @@ inline constexpr size_t kBiomes4 = layer_named("biomes 1:4");
 /// questions about places near each other share work. For one thread, and meant for the call stack.
 class Probe {
  public:
-  explicit Probe(const SeededStack& stack) : stack_(stack) {}
+  explicit Probe(const SeededStack& stack) : stack_(stack), landmass_(stack) {}
 
   [[nodiscard]] const SeededStack& stack() const { return stack_; }
 
@@ -29,7 +30,9 @@ class Probe {
     if constexpr (kStack[L].rule == Rule::large_zoom) {
       if (stack_.skips(L)) return cell<kParents[L].first>(x, z);
     }
-    if constexpr (!is_reread(L)) {
+    if constexpr (L == kLandmass) {
+      return landmass_.is_land(x, z) ? kWarm : kSea;
+    } else if constexpr (!is_reread(L)) {
       return work_out<L>(x, z);
     } else {
       const unsigned slot = slot_of(x, z);
@@ -105,6 +108,7 @@ class Probe {
   };
 
   const SeededStack& stack_;
+  Landmass landmass_;
   std::array<uint64_t, kLayerCount> filled_{};
   /// Left uninitialised, which `filled_` makes safe: clearing it would cost as much as an answer.
   std::array<std::array<Memo, 64>, kLayerCount> memos_;

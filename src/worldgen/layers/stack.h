@@ -54,7 +54,7 @@ inline constexpr auto kStack = std::to_array<Layer>({
     {Rule::zoom, 2001},  // 1:1024
     {Rule::roughen_climate_coast, 2},
     {Rule::roughen_climate_coast, 50},
-    {Rule::roughen_climate_coast, 70},
+    {Rule::roughen_climate_coast, 70, "landmass"},
     {Rule::islands, 2},
     {Rule::temperatures, 2},
     {Rule::roughen_climate_coast, 3},

@@ -6,8 +6,8 @@
 namespace wildseed {
 
 template <typename Pos, typename Value>
-auto supplier_of(std::function<Value(Pos)> value_at) {
-  return [value_at](const Grid<Pos>& grid, GridView<Value> out, const Workers&) {
+auto supplier_of(std::function<Value(Pos)> function) {
+  return [value_at = std::move(function)](const Grid<Pos>& grid, GridView<Value> out, const Workers&) {
     for (int row = 0; row < grid.depth; ++row) {
       for (int column = 0; column < grid.width; ++column) out.at(column, row) = value_at(grid.at(column, row));
     }

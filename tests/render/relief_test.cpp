@@ -67,7 +67,7 @@ TEST(Relief, AsksForEachColumnOnceAndStaysNearTheWorld) {
 
 TEST(Relief, WaterCoversLandAndDarkensWithDepth) {
   const DrawnMap map(
-      map_with_heights([](ColumnPos at) { return at.x < 60 ? 63 : (at.x < 120 ? 62 : (at.x < 180 ? 50 : 20)); }));
+      map_with_heights([](ColumnPos at) { return std::array{63, 62, 50, 20}[std::clamp(at.x / 60, 0, 3)]; }));
   EXPECT_EQ(map.at(30, 50), colour_of(Biome::plains));
   for (const int x : {90, 150, 210}) EXPECT_GT(map.at(x, 50) & 255, map.at(x, 50) >> 8 & 255) << x;
   EXPECT_GT(brightness(map.at(90, 50)), brightness(map.at(150, 50)));

@@ -142,14 +142,13 @@ void mix_river_plane(Plane biomes, Plane rivers, Plane out) {
   });
 }
 
-}  // namespace
-
 const Kernels* kernel_table() {
   static constexpr Kernels kKernels = {zoom_plane,  smooth_plane,    roughen_biome_plane, shore_plane,
                                        river_plane, mix_ocean_plane, mix_river_plane};
   return &kKernels;
 }
 
+}  // namespace
 }  // namespace wildseed::layers::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 

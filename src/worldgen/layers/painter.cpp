@@ -31,17 +31,20 @@ constexpr auto kGrains = [] {
   return grains;
 }();
 
-/// The area that each layer must cover for an area of the last one.
-std::array<Area, kLayerCount> needed_areas(const SeededStack& stack, Area wanted) {
+constexpr size_t kRivers = layer_named("rivers");
+
+/// The area that each layer must cover for an area of layer `last`. `left_out` is a layer that comes from elsewhere.
+std::array<Area, kLayerCount> needed_areas(const SeededStack& stack, size_t last, size_t left_out, Area wanted) {
   std::array<Area, kLayerCount> areas;
   std::array<bool, kLayerCount> is_needed{};
   const auto need = [&](size_t layer, Area area) {
-    if (layer == kNoLayer) return;
+    if (layer == kNoLayer || layer == left_out) return;
     areas[layer] = is_needed[layer] ? enclosing(areas[layer], area) : area;
     is_needed[layer] = true;
   };
-  need(kLastLayer, wanted);
+  need(last, wanted);
   for (size_t layer = kLayerCount; layer-- > 0;) {
+    if (!is_needed[layer]) continue;
     Area& area = areas[layer];
     const bool zooms = is_zoom(kStack[layer].rule) && !stack.skips(layer);
     if (zooms) area = in_whole_squares(area);
@@ -54,11 +57,13 @@ std::array<Area, kLayerCount> needed_areas(const SeededStack& stack, Area wanted
 /// Holds a plane for each layer, and fills one when it is first asked for.
 class Painter {
  public:
-  Painter(const SeededStack& stack, Simd simd) : stack_(stack), kernels_(kernels_for(simd)) {}
+  Painter(const SeededStack& stack, Simd simd, size_t last, Painter* river_painter = nullptr)
+      : stack_(stack), kernels_(kernels_for(simd)), last_(last), river_painter_(river_painter) {}
 
   /// Moves the planes of one grain to where an area of the last layer needs them, and forgets their cells.
   void aim(Grain grain, Area wanted) {
-    const auto areas = needed_areas(stack_, wanted);
+    if (river_painter_ != nullptr) river_painter_->aim(grain, wanted);
+    const auto areas = needed_areas(stack_, last_, river_painter_ != nullptr ? kRivers : kNoLayer, wanted);
     const auto each_layer = [&](auto&& visit) {
       for (size_t layer = 0; layer < kLayerCount; ++layer) {
         if (kGrains[layer] == grain && !stack_.skips(layer)) visit(layer);
@@ -78,6 +83,7 @@ class Painter {
 
   Plane plane(size_t layer) {
     if (layer == kNoLayer) return {};
+    if (layer == kRivers && river_painter_ != nullptr) return river_painter_->plane(layer);
     if (is_painted_[layer]) return planes_[layer];
     const Plane parent = plane(kParents[layer].first);
     if (stack_.skips(layer) || leaves_as_it_is(kStack[layer].rule, parent)) return parent;
@@ -156,6 +162,8 @@ class Painter {
 
   const SeededStack& stack_;
   const Kernels* kernels_;
+  size_t last_;
+  Painter* river_painter_;
   std::array<Plane, kLayerCount> planes_;
   std::array<bool, kLayerCount> is_painted_{};
   std::array<std::vector<uint8_t>, 2> memory_;
@@ -181,7 +189,9 @@ void copy_samples(Plane plane, const CellGrid& grid, GridView<Biome> biomes) {
 }  // namespace
 
 void paint(const SeededStack& stack, Simd simd, const CellGrid& grid, GridView<Biome> biomes) {
-  Painter painter(stack, simd);
+  // Large Biomes leaves rivers at their usual scale, so they descend from a faraway part of the layers they share.
+  Painter river_painter(stack, simd, kRivers);
+  Painter painter(stack, simd, kLastLayer, stack.large_biomes() ? &river_painter : nullptr);
   const int tile_side = ceil_div(kTileCells, grid.step);
   const int band_depth = ceil_div(kBandCells, grid.step);
   for (int top = 0; top < grid.depth; top += tile_side) {

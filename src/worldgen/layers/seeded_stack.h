@@ -35,6 +35,7 @@ class SeededStack {
 
   [[nodiscard]] LayerSeed seed_of(size_t layer) const { return seeds_[kSalts.index_of_layer[layer]]; }
   [[nodiscard]] bool skips(size_t layer) const { return kStack[layer].rule == Rule::large_zoom && !large_biomes_; }
+  [[nodiscard]] bool large_biomes() const { return large_biomes_; }
   [[nodiscard]] bool plateaus_are_a_category() const { return plateaus_are_a_category_; }
 
   /// At 1:256. The first call seeds the noise, which costs more than most single answers do.

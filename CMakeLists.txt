@@ -9,6 +9,7 @@ include(cmake/Dependencies.cmake)
 include(cmake/Layer.cmake)
 
 add_subdirectory(src)
+add_subdirectory(apps/cli)
 
 if(WILDSEED_TESTS)
   enable_testing()

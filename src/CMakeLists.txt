@@ -12,7 +12,7 @@ wildseed_layer(worldgen/structure USES worldgen/terrain worldgen/layout)
 wildseed_layer(worldgen/world USES worldgen/structure worldgen/layers)
 
 wildseed_layer(formats USES base/rules base/java LIBRARIES ZLIB::ZLIB yaml-cpp)
-wildseed_layer(render USES base/rules LIBRARIES PkgConfig::cairo PNG::PNG)
+wildseed_layer(render USES base/rules LIBRARIES PkgConfig::cairo ZLIB::ZLIB)
 wildseed_layer(engine USES worldgen/world formats render LIBRARIES nlohmann_json::nlohmann_json)
 
 # Kernels keep vectors in structs, which the sizeless SVE and RVV types forbid; such processors use NEON or plain code.

@@ -18,7 +18,7 @@ endfunction()
 
 wildseed_tests(base base_rules base_java)
 wildseed_tests(formats formats)
-wildseed_tests(render render)
+wildseed_tests(render render PNG::PNG)
 wildseed_tests(biome worldgen_biome)
 wildseed_tests(layers worldgen_layers)
 wildseed_tests(layout worldgen_layout)

@@ -130,12 +130,6 @@ YAML::Node load_yaml(const std::string& text) {
 
 }  // namespace
 
-void ServerSalts::override_with(const ServerSalts& other) {
-  for (const auto& [type, salt] : other.structures) structures[type] = salt;
-  if (other.slime) slime = other.slime;
-  if (other.stronghold_seed) stronghold_seed = other.stronghold_seed;
-}
-
 ServerSalts parse_salt(std::string_view type_equals_number) {
   const size_t equals = type_equals_number.find_first_of('=');
   if (equals == std::string_view::npos) {

@@ -37,6 +37,12 @@ struct ColumnPos {
   auto operator<=>(const ColumnPos&) const = default;
 };
 
+struct ColumnHash {
+  size_t operator()(ColumnPos column) const {
+    return static_cast<size_t>(column.x) * 0x9E3779B1 + static_cast<size_t>(column.z);
+  }
+};
+
 /// A cube of 4 blocks, the unit in which the game stores biomes.
 struct CellPos {
   int x = 0, y = 0, z = 0;

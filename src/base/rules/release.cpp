@@ -45,7 +45,7 @@ bool is_snapshot_name(std::string_view name) {
 bool is_bedrock_number(std::string_view name, ReleaseNumber number) {
   const auto [major, minor, patch] = number;
   return std::ranges::count(name, '.') == 3 ||
-         (major == 1 && minor <= 21 && (patch >= 20 || (minor < 21 && patch == 10))) ||
+         (major == 1 && minor <= 21 && (patch >= 20 || (minor < 21 && minor != 7 && patch == 10))) ||
          (major >= 26 && major < 30 && (minor == 0 || minor >= 10));
 }
 

@@ -1,5 +1,6 @@
 #include "base/rules/release_table.h"
 
+#include <algorithm>
 #include <array>
 
 #include "base/rules/biome_groups.h"
@@ -63,6 +64,7 @@ constexpr void switch_to_climate(Rules& rules) {
   rules.naming = BiomeNaming::current;
   rules.structure_test = StructureTest::on_its_own;
   rules.village_spacing = 34;
+  rules.stronghold_style = StrongholdStyle::current;
   rules.nether_portals_have_own_grid = false;
   rules.nether_complex_is_rolled_in_region = false;
   rules.stronghold_biomes = kInland - BiomeSet{stony_shore, deep_dark, cherry_grove};
@@ -80,16 +82,16 @@ constexpr auto kChanges = std::to_array<Change>({
     {"1.16.2 1.16.3 1.16.4 1.16.5",
      [](Rules& r) {
        r.badlands_plateaus_are_a_category = true;
-       r.start_piece_is_drawn_before_rotation = false;
+       r.bastion_kind_is_drawn_first = false;
      }},
-    {"1.17 1.17.1", [](Rules&) {}},
+    {"1.17 1.17.1", [](Rules& r) { r.stronghold_style = StrongholdStyle::padded; }},
     {"1.18 1.18.1", switch_to_climate},
     {"1.18.2", [](Rules& r) { r.structure_test = StructureTest::in_sets; }},
     {"1.19 1.19.1 1.19.2",
      [](Rules& r) {
        r.biomes = r.biomes | BiomeSet{mangrove_swamp, deep_dark};
        r.eroded_badlands_are_weird = true;
-       r.terrain_slides_before_caves = true;
+
        r.structures.insert(ancient_city);
        r.starts_use_chunk_generator = true;
        r.eye_aim_offset = 0;
@@ -141,5 +143,10 @@ constexpr auto kFamilies = [] {
 }  // namespace
 
 std::span<const Family> family_table() { return kFamilies; }
+
+size_t family_index(const Rules& rules) {
+  return std::ranges::find(kFamilies, rules.family, [](const Family& family) { return family.rules.family; }) -
+         kFamilies.begin();
+}
 
 }  // namespace wildseed

@@ -21,6 +21,9 @@ enum class StructureTest : uint8_t {
   in_sets,       ///< as `on_its_own`, but a set tries its members in weighted order until one fits
 };
 
+/// The quirks with which a stronghold's rooms are laid out.
+enum class StrongholdStyle : uint8_t { short_passages, padded, current };
+
 enum class SpawnSearch : uint8_t {
   biome_scan,        ///< a random suitable cell near the origin
   climate_balanced,  ///< the best climate, traded against distance
@@ -41,7 +44,6 @@ struct Rules {
   int climate_tree_fanout = 10;
   bool end_has_void_rings = true;
 
-  bool terrain_slides_before_caves = false;
   bool terrain_scales_before_interpolating = false;
 
   StructureTypes structures;
@@ -49,12 +51,13 @@ struct Rules {
   int village_spacing = 32;
   bool nether_portals_have_own_grid = true;
   bool nether_complex_is_rolled_in_region = true;  ///< fortress or bastion, by the region's generator
-  bool start_piece_is_drawn_before_rotation = true;
-  bool starts_use_chunk_generator = false;  ///< End city rotation, mineshaft and ruined portal heights
+  bool bastion_kind_is_drawn_first = true;         ///< before its rotation
+  bool starts_use_chunk_generator = false;         ///< End city rotation, mineshaft and ruined portal heights
   BiomeSet mansion_biomes;
 
   BiomeSet stronghold_biomes;
   bool strongholds_fork_generator = false;
+  StrongholdStyle stronghold_style = StrongholdStyle::short_passages;
   int eye_aim_offset = 8;  ///< where in the stronghold's chunk an eye of ender heads, on both axes
 
   SpawnSearch spawn_search = SpawnSearch::biome_scan;

@@ -24,6 +24,13 @@ class BiomeSource {
   /// The same as `at` for every sample, on the calling thread. Callers cut large grids into tiles.
   virtual void fill(const CellGrid& grid, GridView<Biome> biomes) const = 0;
 
+  /// These agree with `at`, but a source may know quicker ways. The box includes both corners.
+  [[nodiscard]] virtual bool is_any_of(CellPos cell, BiomeSet wanted) const { return wanted.contains(at(cell)); }
+  [[nodiscard]] virtual bool all_in(CellPos low, CellPos high, BiomeSet wanted) const;
+
+  /// At least every biome that lies above or below a cell.
+  [[nodiscard]] virtual BiomeSet in_column(CellPos cell) const { return {at(cell)}; }
+
   /// Finds the cells in `wanted` as one of the game's own scans sees them. The scanner must not outlive this source.
   [[nodiscard]] virtual Scanner scanner(BiomeSet wanted) const;
 };

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <cstdint>
@@ -28,10 +29,7 @@ constexpr int quantize_climate(double value) { return static_cast<int>(static_ca
 struct ClimateRange {
   int low = 0, high = 0;
 
-  [[nodiscard]] constexpr int distance_to(int value) const {
-    if (value > high) return value - high;
-    return value < low ? low - value : 0;
-  }
+  [[nodiscard]] constexpr int distance_to(int value) const { return std::max(0, std::max(value - high, low - value)); }
   [[nodiscard]] constexpr int middle() const { return (low + high) / 2; }
   [[nodiscard]] constexpr ClimateRange to(ClimateRange last) const { return {low, last.high}; }
 };

@@ -36,6 +36,19 @@ Biome ClimateBiomes::at(CellPos cell) const {
   return table_.row(simd_.is_plain() ? table_.tree().nearest(climate) : table_.nearest(climate).row).biome;
 }
 
+BiomeSet ClimateBiomes::in_column(CellPos cell) const {
+  constexpr int kLowestCell = -16;
+  Climate climate = finish_climate(noise_.raw_at(cell), kLowestCell);
+  // Only depth changes along a column. The deep dark does best at the bottom, and other caves halfway between the
+  // two layers of surface rows.
+  BiomeSet possible;
+  for (const int depth : {climate[kDepth], 0, kClimateUnit / 2, kClimateUnit}) {
+    climate[kDepth] = depth;
+    possible.insert(table_.row(table_.nearest(climate).row).biome);
+  }
+  return possible;
+}
+
 void ClimateBiomes::fill(const CellGrid& grid, GridView<Biome> biomes) const {
   if (simd_.is_plain()) {
     for (size_t i = 0; i < grid.size(); ++i) biomes.at(grid, i) = at(grid.at(i));

@@ -37,11 +37,11 @@ ClimateNoise::ClimateNoise(const Forks<Xoroshiro>& world, bool large_biomes) : s
   for (const ClimateAxis axis : kNoiseAxes) noises_.emplace_back(climate_recipe(axis, large_biomes), world);
 }
 
-Climate ClimateNoise::at(CellPos cell) const {
+RawClimate ClimateNoise::raw_at(CellPos cell) const {
   const Point3 point = shifted_point(cell, shift_.sample(shift_point_x(cell)), shift_.sample(shift_point_z(cell)));
   RawClimate raw{};
   for (const ClimateAxis axis : kNoiseAxes) raw[axis] = noise(axis).sample(point);
-  return finish_climate(raw, cell.y);
+  return raw;
 }
 
 void ClimateNoise::sample(Simd simd, std::span<const CellPos> cells, std::span<Climate> climates) const {

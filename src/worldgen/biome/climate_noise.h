@@ -37,7 +37,8 @@ class ClimateNoise {
  public:
   ClimateNoise(uint64_t seed, bool large_biomes);
 
-  [[nodiscard]] Climate at(CellPos cell) const;
+  [[nodiscard]] RawClimate raw_at(CellPos cell) const;
+  [[nodiscard]] Climate at(CellPos cell) const { return finish_climate(raw_at(cell), cell.y); }
   /// The same for many cells.
   void sample(Simd simd, std::span<const CellPos> cells, std::span<Climate> climates) const;
 

@@ -10,10 +10,8 @@
 namespace wildseed {
 
 const ClimateTable& ClimateTable::of(const Rules& rules) {
-  const std::span<const Family> families = family_table();
-  static const std::vector<Lazy<ClimateTable>> tables(families.size());
-  const auto family = std::ranges::find(families, rules.family, [](const Family& each) { return each.rules.family; });
-  return tables.at(family - families.begin()).get([&] { return ClimateTable(rules); });
+  static const std::vector<Lazy<ClimateTable>> tables(family_table().size());
+  return tables.at(family_index(rules)).get([&] { return ClimateTable(rules); });
 }
 
 template <typename Visit>

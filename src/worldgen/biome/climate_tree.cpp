@@ -131,7 +131,16 @@ ClimateTree::ClimateTree(const std::vector<ClimateRow>& rows, int fanout) {
 }
 
 RowNumber ClimateTree::nearest(const Climate& climate, std::optional<RowNumber> previous) const {
-  Best best = {previous.value_or(0), previous ? squared_distance(rows_[*previous].box, climate) : INT64_MAX};
+  // A greedy descent gives a bound that spares most of the search, and cannot change which row comes first.
+  const Node* node = &root_;
+  while (!node->children.empty()) {
+    node = &*std::ranges::min_element(node->children, {},
+                                      [&](const Node& child) { return squared_distance(child.hull, climate); });
+  }
+  Best best = {node->row, squared_distance(node->hull, climate) + 1};
+  if (previous && squared_distance(rows_[*previous].box, climate) < best.distance) {
+    best = {*previous, squared_distance(rows_[*previous].box, climate)};
+  }
   search(root_, climate, best);
   return best.row;
 }

@@ -1,0 +1,7 @@
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+add_executable(wildseed ${sources})
+target_link_libraries(wildseed PRIVATE engine CLI11::CLI11)
+target_compile_definitions(wildseed PRIVATE WILDSEED_VERSION="${PROJECT_VERSION}")
+# Nothing here is hot, and CLI11 and nlohmann-json take long to optimise.
+target_compile_options(wildseed PRIVATE $<$<CONFIG:Release>:-O1>)
+set_target_properties(wildseed PROPERTIES UNITY_BUILD ON)

@@ -1,0 +1,48 @@
+#include "base/core/error.h"
+#include "base/io/line_reader.h"
+#include "base/io/text.h"
+#include "engine/engine.h"
+#include "setting.h"
+#include "terminal.h"
+
+namespace wildseed::cli {
+namespace {
+
+bool is_blank_or_comment(std::string_view line) {
+  line = trim(line);
+  return line.empty() || line.starts_with('#') || line.starts_with("//");
+}
+
+}  // namespace
+
+int run_batch(const Arguments& arguments) {
+  if (arguments.words.size() > 1) refuse("batch reads one file, not {}", arguments.words.size());
+  const bool is_piped = arguments.words.empty() || arguments.words[0] == "-";
+  InputFile input = is_piped ? InputFile::standard_input() : InputFile(arguments.words[0]);
+  LineReader reader(input, flush_output);
+  Engine engine(chosen_simd());
+  const int threads = chosen_threads(arguments);
+
+  int status = 0;
+  std::string last_warning;
+  while (const std::optional<TextLine> line = reader.next()) {
+    if (!line->too_long && is_blank_or_comment(line->text)) continue;
+    try {
+      if (line->too_long) refuse("the request is over the limit of 1 MiB");
+      const Engine::Reply reply =
+          engine.ask(line->text, ProgressBar(threads, fmt::format("Line {}", line->number)).workers());
+      print(reply.json);
+      // Every answer carries its warnings; the terminal need not repeat one for each line.
+      for (const std::string& warning : reply.warnings) {
+        if (std::exchange(last_warning, warning) != warning) warn(fmt::format("line {}: {}", line->number, warning));
+      }
+    } catch (const InputError& error) {
+      print(Engine::error_json(fmt::format("line {}: {}", line->number, error.what())));
+      status = 2;
+    }
+    print("\n");
+  }
+  return status;
+}
+
+}  // namespace wildseed::cli

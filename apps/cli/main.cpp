@@ -1,0 +1,28 @@
+#include <csignal>
+#include <exception>
+
+#include "arguments.h"
+#include "base/core/error.h"
+#include "terminal.h"
+
+int main(int argc, char** argv) {
+  using namespace wildseed::cli;
+  // Ctrl-C and a closed pipe simply end the process, which is safe because files appear only once they are whole.
+  static_cast<void>(std::signal(SIGPIPE, SIG_DFL));
+  static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));
+  try {
+    Arguments arguments;
+    const Command command = parse_command_line(argc, argv, arguments);
+    const int status = command != nullptr ? command(arguments) : 0;
+    flush_output();
+    return status;
+  } catch (const wildseed::InputError& error) {
+    report_error(error.what());
+    return 2;
+  } catch (const std::bad_alloc&) {
+    report_error("out of memory");
+  } catch (const std::exception& error) {
+    report_error(error.what());
+  }
+  return 1;
+}

@@ -1,0 +1,155 @@
+#include <fmt/format.h>
+
+#include "base/core/error.h"
+#include "base/io/names.h"
+#include "base/io/text.h"
+#include "engine/pictures.h"
+#include "engine/reports.h"
+#include "setting.h"
+#include "table.h"
+#include "terminal.h"
+
+namespace wildseed::cli {
+namespace {
+
+std::string world_heading(const WorldSpec& spec) {
+  return heading(fmt::format("Seed {}", static_cast<int64_t>(spec.seed))) + ", " + caption_of(spec) + "\n";
+}
+
+std::string coordinates(BlockPos at) { return fmt::format("{} {} {}", at.x, at.y, at.z); }
+
+std::string notes_on(const Structure& structure) {
+  std::vector<std::string> notes;
+  if (!structure.variant.empty()) notes.emplace_back(structure.variant);
+  if (structure.abandoned.value_or(false)) notes.emplace_back("abandoned");
+  if (structure.has_basement) notes.emplace_back(*structure.has_basement ? "basement" : "no basement");
+  if (structure.type == StructureType::stronghold) notes.push_back("stairs at " + coordinates(structure.start));
+  if (structure.prize)
+    notes.push_back((structure.has_ship ? "ship at " : "portal at ") + coordinates(*structure.prize));
+  if (!structure.has_ship.value_or(true)) notes.emplace_back("no ship");
+  return fmt::format("{}", fmt::join(notes, ", "));
+}
+
+std::string sightings_table(std::string_view title, const std::vector<Sighting>& sightings, const Release& release,
+                            bool with_commands) {
+  std::vector<TableRow> rows = {
+      {std::string(title), "x", "y", "z", "distance", "notes", with_commands ? "command" : ""}};
+  for (const Sighting& each : sightings) {
+    const auto* const structure = std::get_if<Structure>(&each.what);
+    const std::optional<int> y = structure != nullptr ? structure->start.y : each.destination_y;
+    rows.push_back(
+        {std::string(structure != nullptr ? name_of(structure->type) : release.name_of(std::get<Biome>(each.what))),
+         std::to_string(each.at.x), y ? std::to_string(*y) : "~", std::to_string(each.at.z),
+         with_commas(std::llround(each.distance)), structure != nullptr ? notes_on(*structure) : "",
+         with_commands ? each.teleport_command() : ""});
+  }
+  return format_table(rows, "<>>>><<");
+}
+
+std::string describe_summary(const WorldSummary& summary, const WorldSpec& spec) {
+  std::string text = world_heading(spec);
+  text += fmt::format("Spawn: {} in {}", coordinates(summary.spawn.at), spec.release.name_of(summary.spawn_biome));
+  if (!summary.spawn.could_move_for.empty())
+    text += fmt::format(" ({} could move it a few blocks)", list_of_choices(summary.spawn.could_move_for));
+  text += fmt::format("\nDistances are from {} {}.\n", summary.from.x, summary.from.z);
+  for (const Dimension dimension : kDimensions) {
+    std::vector<Sighting> here;
+    std::ranges::copy_if(summary.nearest, std::back_inserter(here),
+                         [&](const Sighting& each) { return each.dimension == dimension; });
+    std::ranges::stable_sort(here, {}, &Sighting::distance);
+    if (!here.empty())
+      text += "\n" + sightings_table(fmt::format("Nearest in {}", phrase_of(dimension)), here, spec.release, false);
+  }
+  return text + "\n" + sightings_table("First ring", summary.first_ring, spec.release, false);
+}
+
+std::string describe_place(const PlaceReport& report, const World& world) {
+  const WorldSpec& spec = world.spec();
+  std::string text = world_heading(spec);
+  const auto add = [&](std::string_view label, std::string_view value) {
+    text += fmt::format("{:<13}{}\n", label, value);
+  };
+  const ChunkPos chunk = chunk_of(column_of(report.at));
+  add("Position", fmt::format("{}, in chunk {} {}", coordinates(report.at), chunk.x, chunk.z));
+  add("Biome", spec.release.name_of(report.biome));
+  if (report.climate) {
+    std::vector<std::string> parts;
+    for (size_t axis = 0; axis < (spec.dimension == Dimension::overworld ? kClimateAxes : 2); ++axis) {
+      parts.push_back(fmt::format("{} {:.4f}", kClimateAxisNames[axis],
+                                  static_cast<double>((*report.climate)[axis]) / kClimateUnit));
+    }
+    add("Climate", fmt::format("{}", fmt::join(parts, ", ")));
+  }
+  if (report.surface == world.terrain().shape().min_y) {
+    add("Height", "none: the void");
+  } else if (report.surface > report.ocean_floor) {
+    add("Height", fmt::format("{}, with the floor at {} under the water", report.surface, report.ocean_floor));
+  } else {
+    add("Height", fmt::format("{}{}", report.surface, spec.dimension == Dimension::nether ? ", the roof" : ""));
+  }
+  if (report.is_slime_chunk) add("Slime chunk", *report.is_slime_chunk ? "yes" : "no");
+  if (report.counterpart)
+    add(spec.dimension == Dimension::overworld ? "Nether" : "Overworld",
+        fmt::format("{} {}", report.counterpart->x, report.counterpart->z));
+  return text;
+}
+
+}  // namespace
+
+int run_info(const Arguments& arguments) {
+  const Setting setting(arguments);
+  setting.refuse_rest();
+  const World world(setting.spec_in(Dimension::overworld), chosen_simd());
+  const std::optional<Dimension> only = arguments.dim ? setting.named_dimension() : std::nullopt;
+  std::optional<ColumnPos> from;
+  if (setting.position()) from = setting.centre_in(only.value_or(Dimension::overworld));
+  const WorldSummary summary = summarise(
+      world, [&](Dimension dimension) { return setting.salts_in(dimension); }, only, from,
+      setting.radius(kStructureRadius), ProgressBar(chosen_threads(arguments), "Structures").workers());
+  print(arguments.json ? to_line(json_of(summary, world.spec())) + "\n" : describe_summary(summary, world.spec()));
+  return 0;
+}
+
+int run_at(const Arguments& arguments) {
+  Setting setting(arguments);
+  if (!setting.rest().empty()) setting.move_to(parse_position(setting.rest()));
+  const std::optional<TypedPosition>& position = setting.position();
+  if (!position) refuse("name a POSITION after the seed, such as 100 -200");
+  chosen_threads(arguments);
+  const World world(setting.spec(), chosen_simd());
+  const PlaceReport report = report_place(world, setting.centre_in(world.spec().dimension), position->y);
+  print(arguments.json ? to_line(json_of(report, world.spec())) + "\n" : describe_place(report, world));
+  return 0;
+}
+
+int run_locate(const Arguments& arguments) {
+  const Setting setting(arguments);
+  if (setting.rest().empty()) refuse("name a structure or biome after the seed, such as village");
+  const Target target = parse_target(setting.rest());
+  const bool is_biome = std::holds_alternative<Biome>(target);
+  // A pasted position says where the player is, not where the target must be, unless it can be in both.
+  const bool follows_player =
+      arguments.dim || (target == Target(StructureType::ruined_portal) && setting.named_dimension() != Dimension::end);
+  const World world(follows_player ? setting.spec(home_of(target)) : setting.spec_in(home_of(target)), chosen_simd());
+  const ColumnPos from = setting.centre_in(world.spec().dimension);
+  const int radius = setting.radius(is_biome ? kBiomeRadius : kStructureRadius);
+  const std::vector<Sighting> found = locate(world, target, from, height_option(arguments),
+                                             number_option("--count", arguments.count, kLocateCount, 1, 10'000), radius,
+                                             ProgressBar(chosen_threads(arguments), "Looking").workers());
+  if (arguments.json) {
+    Json json = json_of(world.spec());
+    json["from"] = {{"x", from.x}, {"z", from.z}};
+    json["found"] = Json::array();
+    for (const Sighting& each : found) json["found"].push_back(json_of(each, world.spec().release));
+    print(to_line(json) + "\n");
+  } else if (found.empty()) {
+    print(world_heading(world.spec()) +
+          fmt::format("None within {} blocks of {} {}; try a larger --radius.\n", with_commas(radius), from.x, from.z));
+  } else {
+    print(world_heading(world.spec()) +
+          sightings_table(fmt::format("Nearest to {} {}", from.x, from.z), found, world.spec().release, true));
+  }
+  return 0;
+}
+
+}  // namespace wildseed::cli

@@ -1,0 +1,94 @@
+#include "terminal.h"
+
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include <cerrno>
+#include <cstdio>
+#include <cstdlib>
+#include <system_error>
+#include <utility>
+
+namespace wildseed::cli {
+namespace {
+
+using namespace std::chrono_literals;
+
+bool is_set(const char* variable) {
+  const char* const value = std::getenv(variable);
+  return value != nullptr && *value != '\0';
+}
+
+std::string styled(int descriptor, std::string_view code, std::string_view text) {
+  const char* const terminal = std::getenv("TERM");
+  const bool is_plain =
+      isatty(descriptor) == 0 || is_set("NO_COLOR") || (terminal != nullptr && std::string_view(terminal) == "dumb");
+  return is_plain ? std::string(text) : fmt::format("\x1b[{}m{}\x1b[0m", code, text);
+}
+
+/// A failure here has nowhere to be reported.
+void print_aside(std::string_view text) { static_cast<void>(std::fwrite(text.data(), 1, text.size(), stderr)); }
+
+[[noreturn]] void fail_output() { throw std::system_error(errno, std::generic_category(), "cannot write the output"); }
+
+std::string short_number(double value) {
+  if (value >= 1e6) return fmt::format("{:.1f}M", value / 1e6);
+  return value >= 1e3 ? fmt::format("{:.1f}k", value / 1e3) : fmt::format("{:.0f}", value);
+}
+
+constexpr int kBarLine = 79;
+
+}  // namespace
+
+void print(std::string_view text) {
+  if (std::fwrite(text.data(), 1, text.size(), stdout) != text.size()) fail_output();
+}
+
+void flush_output() {
+  if (std::fflush(stdout) != 0) fail_output();
+}
+
+void warn(std::string_view message) {
+  if (!message.empty()) print_aside(fmt::format("{} {}\n", styled(STDERR_FILENO, "1;33", "warning:"), message));
+}
+
+void report_error(std::string_view message) {
+  print_aside(fmt::format("{} {}\n", styled(STDERR_FILENO, "1;31", "error:"), message));
+}
+
+std::string heading(std::string_view text) { return styled(STDOUT_FILENO, "1", text); }
+
+ProgressBar::ProgressBar(int threads, std::string label, double units, std::string unit_name)
+    : workers_{threads, {}},
+      label_(std::move(label)),
+      unit_name_(std::move(unit_name)),
+      units_(units),
+      next_drawing_(job_start_ + 700ms) {
+  if (isatty(STDERR_FILENO) != 0) workers_.progress = [this](size_t done, size_t total) { update(done, total); };
+}
+
+void ProgressBar::update(size_t done, size_t total) {
+  const Clock::time_point now = Clock::now();
+  const double share = std::min(1.0, static_cast<double>(done) / static_cast<double>(total));
+  if (share < last_share_) job_start_ = last_update_;  // The next of several jobs has begun.
+  last_share_ = share;
+  last_update_ = now;
+  if (now < next_drawing_ || done == 0) return;
+  next_drawing_ = now + 100ms;
+
+  const double seconds = std::max(1e-3, std::chrono::duration<double>(now - job_start_).count());
+  const double rate = (units_ > 0 ? units_ * share : static_cast<double>(done)) / seconds;
+  const auto left = static_cast<int64_t>(seconds * (1 - share) / share + 0.99);
+  constexpr size_t kWidth = 24;
+  const std::string line = fmt::format("{} [{:<{}}] {:3.0f}%  {} {}/s  {}:{:02} left", label_,
+                                       std::string(static_cast<size_t>(share * kWidth), '#'), kWidth, 100 * share,
+                                       short_number(rate), unit_name_, left / 60, left % 60);
+  print_aside(fmt::format("\r{:<{}.{}}", line, kBarLine, kBarLine));
+  is_shown_ = true;
+}
+
+void ProgressBar::clear() {
+  if (std::exchange(is_shown_, false)) print_aside(fmt::format("\r{:{}}\r", "", kBarLine));
+}
+
+}  // namespace wildseed::cli

@@ -1,0 +1,67 @@
+#include "engine/engine.h"
+
+#include "base/io/text.h"
+#include "engine/operations.h"
+
+namespace wildseed {
+namespace {
+
+struct Operation {
+  std::string_view name;
+  std::string_view keys;  ///< its own, between spaces
+  void (*on_world)(const operations::Call&) = nullptr;
+  void (*without_world)(Request&, Answer&) = nullptr;
+};
+
+constexpr std::string_view kCellGridKeys = "cell_x cell_y cell_z width depth cell_step";
+
+constexpr auto kOperations = std::to_array<Operation>({
+    {"biome", "x y z", operations::biome},
+    {"biomes", kCellGridKeys, operations::biomes},
+    {"biome_counts", kCellGridKeys, operations::biome_counts},
+    {"climate", "cell_x cell_y cell_z", operations::climate},
+    {"heights", "x z width depth step heightmap", operations::heights},
+    {"chunk", "chunk_x chunk_z stage", operations::chunk},
+    {"structures", "type chunks details", operations::structures},
+    {"slime", "chunks", operations::slime},
+    {"strongholds", "count details", operations::strongholds},
+    {"spawn", "", operations::spawn},
+    {"random", "generator draws", nullptr, operations::random},
+    {"seed", "text", nullptr, operations::seed},
+});
+
+const Operation& operation_of(const Request& request) {
+  std::array<std::string_view, kOperations.size()> names;
+  std::ranges::transform(kOperations, names.begin(), &Operation::name);
+  const Operation& operation = kOperations[request.choice("op", names)];
+  std::vector<std::string_view> keys = split(operation.keys, " ");
+  keys.insert(keys.end(), {"op", "id", "mc", "seed", "dim", "large_biomes", "salts"});
+  request.check_spelling(keys);
+  return operation;
+}
+
+}  // namespace
+
+Engine::Engine(Simd simd) : simd_(simd) {}
+Engine::~Engine() = default;
+
+Engine::Reply Engine::ask(std::string_view request_json, const Workers& workers) {
+  Request request(request_json);
+  const Operation& operation = operation_of(request);
+  Answer answer;
+  if (operation.on_world != nullptr) {
+    WorldSpec spec = request.world();
+    if (!world_ || world_->spec() != spec) world_ = std::make_unique<World>(std::move(spec), simd_);
+    answer.fields = json_of(world_->spec());
+    operation.on_world({request, *world_, workers, answer});
+  } else {
+    operation.without_world(request, answer);
+  }
+  if (request.has("id") && request.value("id").is_primitive()) answer.fields["id"] = request.value("id");
+  if (!request.warnings().empty()) answer.fields["warnings"] = request.warnings();
+  return {std::move(answer).to_text(), request.warnings()};
+}
+
+std::string Engine::error_json(std::string_view message) { return to_line({{"error", message}}); }
+
+}  // namespace wildseed

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/core/parallel.h"
+#include "base/core/simd.h"
+
+namespace wildseed {
+
+class World;
+
+/// Answers requests by the name of their operation. It keeps the last world, so one thread uses it at a time.
+class Engine {
+ public:
+  struct Reply {
+    std::string json;  ///< one line, without its ending
+    std::vector<std::string> warnings;
+  };
+
+  explicit Engine(Simd simd);
+  ~Engine();
+  Engine(const Engine&) = delete;
+  Engine& operator=(const Engine&) = delete;
+
+  /// Throws InputError for a bad request.
+  Reply ask(std::string_view request_json, const Workers& workers);
+
+  /// The reply that stands for a failure.
+  static std::string error_json(std::string_view message);
+
+ private:
+  Simd simd_;
+  std::unique_ptr<World> world_;
+};
+
+}  // namespace wildseed

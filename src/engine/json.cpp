@@ -1,0 +1,51 @@
+#include "engine/json.h"
+
+#include <fmt/core.h>
+
+namespace wildseed {
+
+std::string to_line(const Json& json) { return json.dump(-1, ' ', false, Json::error_handler_t::replace); }
+
+Json json_of(const WorldSpec& spec) {
+  Json json = {{"seed", std::to_string(static_cast<int64_t>(spec.seed))},
+               {"mc", spec.release.name()},
+               {"dim", name_of(spec.dimension)}};
+  if (spec.large_biomes) json["large_biomes"] = true;
+  json["exact"] = spec.release.rules().exact;
+  return json;
+}
+
+Json json_of(BlockPos block) { return {{"x", block.x}, {"y", block.y}, {"z", block.z}}; }
+
+Json json_of(ChunkPos chunk) { return {chunk.x, chunk.z}; }
+
+Json json_of(const Structure& structure) {
+  const ColumnPos corner = structure.chunk.column();
+  Json json = {
+      {"type", name_of(structure.type)}, {"x", corner.x}, {"z", corner.z}, {"chunk", json_of(structure.chunk)}};
+  const bool is_stronghold = structure.type == StructureType::stronghold;
+  json["start"] = json_of(structure.start);
+  if (is_stronghold) json["staircase"] = json["start"];
+  if (!structure.variant.empty()) json["variant"] = structure.variant;
+  if (structure.rotation) json["rotation"] = 90 * static_cast<int>(*structure.rotation);
+  if (structure.abandoned) json["abandoned"] = *structure.abandoned;
+  if (structure.has_basement) json["basement"] = *structure.has_basement;
+  if (structure.has_ship) json["ship"] = *structure.has_ship;
+  if (structure.prize) json[is_stronghold ? "portal_at" : "ship_at"] = json_of(*structure.prize);
+  return json;
+}
+
+void add_spawn(const Spawn& spawn, Json& answer) {
+  answer.update(json_of(spawn.at));
+  answer["could_move_for"] = spawn.could_move_for;
+  if (!spawn.could_move_for.empty()) answer["exact"] = false;
+}
+
+std::string inexactness_warning(const Release& release) {
+  if (release.rules().exact) return "";
+  return fmt::format(
+      "{} has not been checked against the game, which changed its noise to 32-bit floats in {}; answers are not exact",
+      release.name(), release.rules().family);
+}
+
+}  // namespace wildseed

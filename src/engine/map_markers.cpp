@@ -1,0 +1,106 @@
+#include "engine/map_markers.h"
+
+#include <algorithm>
+
+#include "base/core/error.h"
+#include "base/core/limits.h"
+#include "base/io/text.h"
+#include "worldgen/world/nearest.h"
+#include "worldgen/world/spawn.h"
+
+namespace wildseed {
+namespace {
+
+constexpr int64_t kMostMarkers = 2'000'000;
+
+int64_t regions_of(const World& world, StructureType type, ChunkBox box) {
+  return type == StructureType::stronghold ? 0 : world.placement(type).grid.regions_over(box).area();
+}
+
+/// About how many of a type lie in a million chunks of an ordinary world, which orders the types by rarity.
+double usual_density(StructureType type) {
+  using enum StructureType;
+  switch (type) {
+    case stronghold: return 0;
+    case mansion: return 5;
+    case desert_pyramid:
+    case swamp_hut:
+    case igloo:
+    case jungle_pyramid: return 30;
+    case pillager_outpost: return 40;
+    case monument:
+    case ancient_city:
+    case trail_ruins: return 100;
+    case village: return 210;
+    case buried_treasure:
+    case abandoned_camp:
+    case end_city: return 300;
+    case shipwreck: return 570;
+    case ruined_portal:
+    case fortress:
+    case bastion_remnant: return 650;
+    case ocean_ruin:
+    case trial_chambers: return 800;
+    case mineshaft: break;
+  }
+  return 4000;
+}
+
+StructureTypes types_that_fit(const World& world, ChunkBox box, MapPicture& picture) {
+  std::vector<StructureType> types = world.rules().structures.members();
+  std::erase_if(types, [&](StructureType type) { return !world.has(type); });
+  std::ranges::stable_sort(types, {}, usual_density);
+  constexpr double kPixelsForMarker = 5000;
+  constexpr double kMostByDefault = 20'000;
+  double room = std::min(kMostByDefault,
+                         static_cast<double>(picture.frame.map_width) * picture.frame.map_height / kPixelsForMarker);
+  StructureTypes shown;
+  std::string hidden;
+  for (const StructureType type : types) {
+    room -= usual_density(type) * static_cast<double>(box.area()) / 1e6;
+    if (room >= 0 && regions_of(world, type, box) <= limits::kRegions) {
+      shown.insert(type);
+    } else {
+      hidden += (hidden.empty() ? "" : ", ") + replace_all(name_of(type), "_", " ");
+    }
+  }
+  if (!hidden.empty()) picture.footnotes.push_back("Too many to mark at this scale: " + hidden + ".");
+  return shown;
+}
+
+void check_affordable(const World& world, StructureTypes types, ChunkBox box) {
+  double expected = 0;
+  for (const StructureType type : types.members()) {
+    world.require(type);
+    if (regions_of(world, type, box) > limits::kRegions) {
+      refuse("marking {} here means {} regions or chunks, over the limit of {}; choose a smaller radius", name_of(type),
+             with_commas(regions_of(world, type, box)), with_commas(limits::kRegions));
+    }
+    expected += usual_density(type) * static_cast<double>(box.area()) / 1e6;
+  }
+  if (expected > kMostMarkers)
+    refuse("this view holds more than the limit of {} markers; choose a smaller radius", with_commas(kMostMarkers));
+}
+
+}  // namespace
+
+void add_markers(const World& world, ColumnBox view, std::optional<StructureTypes> wanted, MapPicture& picture,
+                 const Workers& workers) {
+  const ChunkBox box = inside_world(chunks_of(view));
+  const StructureTypes types = wanted ? *wanted : types_that_fit(world, box, picture);
+  check_affordable(world, types, box);
+  for (const StructureType type : types.members()) {
+    for (const ChunkPos chunk : world.structures(type, box, workers))
+      picture.markers.push_back({type, chunk.column(8, 8)});
+  }
+  if (types.contains(StructureType::stronghold)) {
+    for (int ring = 0; ring < std::ssize(kStrongholdsInRing); ++ring) {
+      picture.rings.push_back({static_cast<double>((ring_radius(ring) - kRingHalfWidth) * kChunkBlocks),
+                               static_cast<double>((ring_radius(ring) + kRingHalfWidth) * kChunkBlocks)});
+    }
+  }
+  if (world.spec().dimension == Dimension::overworld && !types.empty())
+    picture.markers.push_back({std::nullopt, column_of(find_spawn(world).at)});
+}
+
+}  // namespace wildseed

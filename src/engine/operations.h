@@ -1,0 +1,60 @@
+#pragma once
+
+#include <fmt/format.h>
+
+#include "engine/request.h"
+
+namespace wildseed {
+
+/// An answer being put together. A grid's millions of values are written as text, since a JSON tree of them would
+/// need a hundred times the memory.
+class Answer {
+ public:
+  Json fields = Json::object();
+
+  void begin_list(std::string_view key) { list_ = fmt::format(",\"{}\":[", key); }
+
+  template <typename... Args>
+  void add_to_list(fmt::format_string<Args...> form, Args&&... args) {
+    if (list_.back() != '[') list_ += ',';
+    fmt::format_to(std::back_inserter(list_), form, std::forward<Args>(args)...);
+  }
+
+  [[nodiscard]] std::string to_text() && {
+    std::string head = to_line(fields);
+    if (list_.empty()) return head;
+    head.pop_back();
+    return std::move(list_.insert(0, head).append("]}"));
+  }
+
+ private:
+  std::string list_;
+};
+
+/// The operations on a world.
+namespace operations {
+
+struct Call {
+  const Request& request;
+  const World& world;
+  const Workers& workers;
+  Answer& answer;
+};
+
+void biome(const Call& call);
+void biomes(const Call& call);
+void biome_counts(const Call& call);
+void climate(const Call& call);
+void heights(const Call& call);
+void chunk(const Call& call);
+void structures(const Call& call);
+void slime(const Call& call);
+void strongholds(const Call& call);
+void spawn(const Call& call);
+
+// These need no world.
+void random(Request& request, Answer& answer);
+void seed(Request& request, Answer& answer);
+
+}  // namespace operations
+}  // namespace wildseed

@@ -1,0 +1,57 @@
+#include "base/core/error.h"
+#include "base/io/names.h"
+#include "base/io/text.h"
+#include "base/java/distributions.h"
+#include "engine/operations.h"
+#include "formats/seed_text.h"
+
+namespace wildseed::operations {
+namespace {
+
+template <typename Random>
+Json draw_one(Random& random, Gaussian& gaussian, std::string_view draw) {
+  if (draw.starts_with("int:")) {
+    const std::optional<int64_t> bound = parse_integer(trim(draw.substr(4)));
+    if (!bound || *bound < 1 || *bound > INT32_MAX)
+      refuse("the bound in {} must be from 1 to 2,147,483,647", quoted_text(draw));
+    return random.next_int(static_cast<int32_t>(*bound));
+  }
+  constexpr std::array<std::string_view, 6> kDraws = {"int", "long", "float", "double", "gaussian", "bool"};
+  switch (choose_name(draw, kDraws, "draw")) {
+    case 0: return random.next_int();
+    case 1: return std::to_string(static_cast<int64_t>(random.next_long()));
+    case 2: return double{random.next_float()};
+    case 3: return random.next_double();
+    case 4: return gaussian.next(random);
+    default: return random.next_bool();
+  }
+}
+
+template <typename Random>
+Json draw_all(Random random, const Request::Value& draws) {
+  if (!draws.is_array() || !std::ranges::all_of(draws, &Request::Value::is_string))
+    refuse(R"("draws" must be a list of strings, such as ["int:10", "double"])");
+  Gaussian gaussian;
+  Json values = Json::array();
+  for (const Request::Value& draw : draws)
+    values.push_back(draw_one(random, gaussian, draw.get_ref<const std::string&>()));
+  return values;
+}
+
+}  // namespace
+
+void random(Request& request, Answer& answer) {
+  constexpr std::array<std::string_view, 2> kGenerators = {"legacy", "xoroshiro"};
+  const bool is_legacy = request.choice("generator", kGenerators) == 0;
+  const uint64_t start = request.seed();
+  const Request::Value& draws = request.value("draws");
+  answer.fields["values"] = is_legacy ? draw_all(LegacyRandom(start), draws) : draw_all(Xoroshiro(start), draws);
+}
+
+void seed(Request& request, Answer& answer) {
+  TypedSeed typed = parse_seed(request.text("text"));
+  request.warn(std::move(typed.warning));
+  answer.fields["seed"] = std::to_string(static_cast<int64_t>(typed.seed));
+}
+
+}  // namespace wildseed::operations

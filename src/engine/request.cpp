@@ -1,0 +1,181 @@
+#include "engine/request.h"
+
+#include <cmath>
+
+#include "base/core/error.h"
+#include "base/core/limits.h"
+#include "base/io/names.h"
+#include "base/io/text.h"
+#include "formats/seed_text.h"
+#include "formats/server_salts.h"
+
+namespace wildseed {
+namespace {
+
+/// Checked before parsing, so that nothing deep is ever built.
+void check_nesting(std::string_view text) {
+  int depth = 0;
+  bool in_string = false;
+  for (size_t i = 0; i < text.size(); ++i) {
+    if (text[i] == '"') in_string = !in_string;
+    if (in_string) {
+      if (text[i] == '\\') ++i;
+    } else if (text[i] == '[' || text[i] == '{') {
+      if (++depth > limits::kTextNesting)
+        refuse("the request passes the limit of {} levels of nesting at column {}", limits::kTextNesting, i + 1);
+    } else if (text[i] == ']' || text[i] == '}') {
+      --depth;
+    }
+  }
+}
+
+/// The library's message without its code, its own idea of the place, and its copy of the text.
+std::string_view cause_of(const Json::exception& error) {
+  std::string_view cause = error.what();
+  if (const size_t dash = cause.find(" - "); dash != std::string_view::npos) cause.remove_prefix(dash + 3);
+  return cause.substr(0, cause.find("; last read"));
+}
+
+std::string shown(const Request::Value& value) {
+  return value.is_string() ? quoted_text(value.get_ref<const std::string&>()) : value.dump(-1, ' ', true).substr(0, 60);
+}
+
+double whole_number(const Request::Value& value, std::string_view what) {
+  if (!value.is_number() || value.get<double>() != std::floor(value.get<double>()))
+    refuse("{} must be a whole number, not {}", what, shown(value));
+  return value.get<double>();
+}
+
+std::string key_name(const char* key) { return fmt::format("\"{}\"", key); }
+
+}  // namespace
+
+Request::Request(std::string_view text) {
+  if (text.size() > limits::kTextBytes) refuse("the request is over the limit of 1 MiB");
+  check_nesting(text);
+
+  try {
+    json_ = Value::parse(text, nullptr, true, true);
+  } catch (const Json::parse_error& error) {
+    refuse("not JSON at column {}: {}", error.byte, cause_of(error));
+  } catch (const Json::exception&) {
+    refuse("a number in the request is too large");
+  }
+  if (!json_.is_object()) refuse(R"(a request is a JSON object, such as {{"op": "seed", "text": "Glacier"}})");
+}
+
+void Request::check_spelling(std::span<const std::string_view> known) const {
+  for (const auto& entry : json_.items()) {
+    if (std::ranges::find(known, entry.key()) != known.end()) continue;
+    const std::string hint = did_you_mean(normal_name(entry.key()), known);
+    if (!hint.empty()) refuse("unknown key {}{}", quoted_text(entry.key()), hint);
+  }
+}
+
+bool Request::has(const char* key) const { return json_.contains(key) && !json_.at(key).is_null(); }
+
+const Request::Value& Request::value(const char* key) const {
+  if (!has(key)) refuse("the request lacks \"{}\"", key);
+  return json_.at(key);
+}
+
+const std::string& Request::text(const char* key) const {
+  if (!value(key).is_string()) refuse("\"{}\" must be a string, not {}", key, shown(value(key)));
+  return value(key).get_ref<const std::string&>();
+}
+
+bool Request::flag(const char* key) const {
+  if (has(key) && !value(key).is_boolean()) refuse("\"{}\" must be true or false, not {}", key, shown(value(key)));
+  return has(key) && value(key).get<bool>();
+}
+
+int Request::integer(const char* key, int64_t low, int64_t high) const {
+  const double number = whole_number(value(key), key_name(key));
+  if (number < static_cast<double>(low) || number > static_cast<double>(high)) {
+    refuse("\"{}\" is {}, past its limits of {} to {}", key, shown(value(key)), with_commas(low), with_commas(high));
+  }
+  return static_cast<int>(number);
+}
+
+int Request::coordinate(const char* key, int blocks) const {
+  return limits::checked_coordinate(whole_number(value(key), key_name(key)) * blocks, key_name(key)) / blocks;
+}
+
+size_t Request::choice(const char* key, std::span<const std::string_view> names) const {
+  return choose_name(text(key), names, key);
+}
+
+uint64_t Request::seed() {
+  const Value& given = value("seed");
+  if (given.is_number_integer() && (!given.is_number_unsigned() || given.get<uint64_t>() <= INT64_MAX))
+    return given.get<int64_t>();
+  if (!given.is_string())
+    refuse("\"seed\" must be a string, such as \"-123\"; as a number, {} may have been rounded", shown(given));
+  TypedSeed typed = parse_seed(text("seed"));
+  warn(std::move(typed.warning));
+  return typed.seed;
+}
+
+ServerSalts Request::salts() const {
+  ServerSalts all;
+  if (!has("salts")) return all;
+  if (!value("salts").is_object()) refuse(R"("salts" must be an object, such as {{"village": 123}})");
+  for (const auto& entry : value("salts").items()) {
+    all.override_with(parse_salt(
+        entry.key() + "=" + (entry.value().is_string() ? entry.value().get<std::string>() : entry.value().dump())));
+  }
+  return all;
+}
+
+WorldSpec Request::world() {
+  WorldSpec spec;
+  if (has("mc")) spec.release = Release::parse(text("mc"));
+  warn(inexactness_warning(spec.release));
+  spec.seed = seed();
+  if (has("dim")) spec.dimension = parse_dimension(text("dim"));
+  spec.large_biomes = flag("large_biomes");
+  spec.salts = salts();
+  return spec;
+}
+
+CellPos Request::cell() const {
+  return {coordinate("cell_x", kCellBlocks), coordinate("cell_y", kCellBlocks), coordinate("cell_z", kCellBlocks)};
+}
+
+template <typename Pos>
+Grid<Pos> Request::grid(Pos origin, const char* step_key, int blocks, int64_t most_samples) const {
+  const Grid<Pos> samples = {origin, integer("width", 1, most_samples), integer("depth", 1, most_samples),
+                             has(step_key) ? integer(step_key, 1, 2 * limits::kCoordinate / blocks) : 1};
+  if (samples.size() > static_cast<size_t>(most_samples)) {
+    refuse("{} by {} samples is over the limit of {} in one request", with_commas(samples.width),
+           with_commas(samples.depth), with_commas(most_samples));
+  }
+  limits::checked_coordinate((origin.x + (samples.width - 1.0) * samples.step) * blocks, "the last sample's x");
+  limits::checked_coordinate((origin.z + (samples.depth - 1.0) * samples.step) * blocks, "the last sample's z");
+  return samples;
+}
+
+CellGrid Request::cell_grid(int64_t most_samples) const { return grid(cell(), "cell_step", kCellBlocks, most_samples); }
+
+ColumnGrid Request::column_grid() const {
+  return grid(ColumnPos{coordinate("x"), coordinate("z")}, "step", 1, limits::kReturnedSamples);
+}
+
+ChunkBox Request::chunk_box() const {
+  const Value& given = value("chunks");
+  if (!given.is_array() || given.size() != 4) refuse("\"chunks\" must be [x0, z0, x1, z1], not {}", shown(given));
+  const auto part = [&](size_t i) {
+    const std::string what = fmt::format("entry {} of \"chunks\"", i + 1);
+    return limits::checked_coordinate(whole_number(given[i], what) * kChunkBlocks, what) / kChunkBlocks;
+  };
+  const ChunkBox box = {{part(0), part(1)}, {part(2), part(3)}};
+  if (box.width() < 1 || box.depth() < 1)
+    refuse("\"chunks\" must be [x0, z0, x1, z1] with x0 <= x1 and z0 <= z1, not {}", shown(given));
+  return box;
+}
+
+void Request::warn(std::string warning) {
+  if (!warning.empty()) warnings_.push_back(std::move(warning));
+}
+
+}  // namespace wildseed

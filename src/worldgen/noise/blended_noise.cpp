@@ -1,0 +1,32 @@
+#include "worldgen/noise/blended_noise.h"
+
+namespace wildseed {
+
+Lanes<double> BlendedNoise::sample(Simd simd, const PointBatch& points) const {
+  PointBatch some;
+  some.size = points.size;
+  for (size_t i = 0; i < points.size; ++i) {
+    some.set(i, {points.x[i] / shape_.selector_xz_divisor, points.y[i] / shape_.selector_y_divisor,
+                 points.z[i] / shape_.selector_xz_divisor});
+  }
+  Lanes<double> blends = sum_octaves(simd, selector_, some);
+  for (size_t i = 0; i < points.size; ++i) blends[i] = (blends[i] / 10 + 1) / 2;
+
+  // The selector is mostly saturated, so most points need only one of the stacks.
+  std::array<Lanes<double>, 2> ends{};
+  for (size_t stack = 0; stack < 2; ++stack) {
+    std::array<size_t, kBatchSize> lanes;
+    some.size = 0;
+    for (size_t i = 0; i < points.size; ++i) {
+      if (stack == 0 ? blends[i] >= 1 : blends[i] <= 0) continue;
+      lanes[some.size] = i;
+      some.set(some.size++, points[i]);
+    }
+    const Lanes<double> sums = sum_octaves(simd, stacks_[stack], some);
+    for (size_t i = 0; i < some.size; ++i) ends[stack][lanes[i]] = sums[i] / 512;
+  }
+  for (size_t i = 0; i < points.size; ++i) blends[i] = java::clamped_lerp(blends[i], ends[0][i], ends[1][i]);
+  return blends;
+}
+
+}  // namespace wildseed

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <vector>
+
+#include "base/java/legacy_random.h"
+#include "worldgen/noise/perlin.h"
+
+namespace wildseed {
+
+/// Octaves of two-dimensional simplex noise, from frequency 1 downward, whose amplitudes add up to 1.
+class SimplexStack {
+ public:
+  SimplexStack(LegacyRandom random, int count) {
+    while (std::ssize(octaves_) < count) octaves_.push_back(Perlin::draw(random));
+  }
+
+  [[nodiscard]] double sample(double x, double z, bool from_origins = false) const {
+    double sum = 0;
+    double frequency = 1;
+    double weight = 1.0 / ((1 << octaves_.size()) - 1);
+    for (const Perlin& octave : octaves_) {
+      const Point3 origin = from_origins ? octave.origin() : Point3{};
+      sum += octave.simplex(x * frequency + origin.x, z * frequency + origin.y) * weight;
+      frequency /= 2;
+      weight *= 2;
+    }
+    return sum;
+  }
+
+ private:
+  std::vector<Perlin> octaves_;
+};
+
+}  // namespace wildseed

@@ -1,0 +1,121 @@
+#include "worldgen/structure/placement.h"
+
+#include <stdexcept>
+
+#include "worldgen/layout/chunk_random.h"
+
+namespace wildseed {
+namespace {
+
+RegionGrid usual_grid(const Rules& rules, StructureType type, Dimension dimension) {
+  using enum StructureType;
+  switch (type) {
+    case village: return {rules.village_spacing, 8, 10387312};
+    case pillager_outpost: return {32, 8, 165745296};
+    case desert_pyramid: return {32, 8, 14357617};
+    case igloo: return {32, 8, 14357618};
+    case jungle_pyramid: return {32, 8, 14357619};
+    case swamp_hut: return {32, 8, 14357620};
+    case ocean_ruin: return {20, 8, 14357621};
+    case shipwreck: return {24, 4, 165745295};
+    case buried_treasure: return {1, 0, 10387320};
+    case monument: return {32, 5, 10387313, true};
+    case mansion: return {80, 20, 10387319, true};
+    case ruined_portal:
+      return dimension == Dimension::nether && rules.nether_portals_have_own_grid ? RegionGrid{25, 10, 34222645}
+                                                                                  : RegionGrid{40, 15, 34222645};
+    case mineshaft: return {1, 0, 0};
+    case ancient_city: return {24, 8, 20083232};
+    case trail_ruins: return {34, 8, 83469867};
+    case trial_chambers: return {34, 12, 94251327};
+    case abandoned_camp: return {37, 8, 91231127};
+    case fortress:
+    case bastion_remnant: return {27, 4, 30084232};
+    case end_city: return {20, 11, 10387313, true};
+    case stronghold: break;
+  }
+  throw std::logic_error("strongholds have no regions");
+}
+
+RegionGrid salted_grid(const Rules& rules, StructureType type, Dimension dimension, const ServerSalts& salts) {
+  RegionGrid grid = usual_grid(rules, type, dimension);
+  if (const auto salt = salts.structures.find(type); salt != salts.structures.end()) grid.salt = salt->second;
+  return grid;
+}
+
+bool passes_outpost_roll(uint64_t seed, ChunkPos chunk) {
+  LegacyRandom random(java::widen((chunk.x >> 4) ^ (chunk.z >> 4) * 16) ^ seed);
+  random.next_int();
+  return random.next_int(5) == 0;
+}
+
+bool has_chunk_near(const RegionGrid& grid, uint64_t seed, ChunkPos chunk) {
+  const ChunkBox zone = ChunkBox::around(chunk, 10);
+  const RegionBox regions = grid.regions_over(zone);
+  for (int z = regions.low.z; z <= regions.high.z; ++z) {
+    for (int x = regions.low.x; x <= regions.high.x; ++x) {
+      LegacyRandom random = region_random(seed, {x, z}, grid.salt);
+      if (zone.contains(grid.chunk_in({x, z}, random))) return true;
+    }
+  }
+  return false;
+}
+
+}  // namespace
+
+ChunkPos RegionGrid::chunk_in(RegionPos region, LegacyRandom& random) const {
+  const auto offset = [&] {
+    const int first = random.next_int(spacing - separation);
+    return triangular ? (first + random.next_int(spacing - separation)) / 2 : first;
+  };
+  return {region.x * spacing + offset(), region.z * spacing + offset()};
+}
+
+RegionBox RegionGrid::regions_over(ChunkBox chunks) const {
+  return {{floor_div(chunks.low.x, spacing), floor_div(chunks.low.z, spacing)},
+          {floor_div(chunks.high.x, spacing), floor_div(chunks.high.z, spacing)}};
+}
+
+Placement Placement::of(const Rules& rules, StructureType type, Dimension dimension, const ServerSalts& salts) {
+  using enum StructureType;
+  Placement placement = {salted_grid(rules, type, dimension, salts)};
+  if (type == pillager_outpost) {
+    placement.roll = Roll::outpost;
+    placement.avoids = salted_grid(rules, village, dimension, salts);
+  }
+  if (type == buried_treasure) placement.roll = Roll::treasure;
+  if (type == mineshaft) placement.roll = salts.structures.contains(type) ? Roll::salted_mineshaft : Roll::mineshaft;
+  if (type == fortress && rules.nether_complex_is_rolled_in_region) placement.roll = Roll::fortress;
+  if (type == bastion_remnant && rules.nether_complex_is_rolled_in_region) placement.roll = Roll::bastion;
+  return placement;
+}
+
+std::optional<ChunkPos> Placement::attempt(uint64_t seed, RegionPos region) const {
+  LegacyRandom random = region_random(seed, region, grid.salt);
+  const ChunkPos chunk = grid.spacing == 1 ? ChunkPos{region.x, region.z} : grid.chunk_in(region, random);
+  constexpr float kMineshaftChance = 0.004F;
+  const auto passes = [&] {
+    switch (roll) {
+      case Roll::none: break;
+      case Roll::outpost: return passes_outpost_roll(seed, chunk);
+      case Roll::treasure: return random.next_float() < 0.01F;
+      case Roll::mineshaft: return chunk_random(seed, chunk).next_double() < kMineshaftChance;
+      case Roll::salted_mineshaft: return random.next_double() < kMineshaftChance;
+      case Roll::fortress: return random.next_int(5) < 2;
+      case Roll::bastion: return random.next_int(5) >= 2;
+    }
+    return true;
+  };
+  if (!passes() || (avoids && has_chunk_near(*avoids, seed, chunk))) return std::nullopt;
+  return chunk;
+}
+
+bool is_slime_chunk(uint64_t seed, ChunkPos chunk, std::optional<int32_t> salt) {
+  const auto product = [](int32_t a, int32_t b) { return java::wrap_int(int64_t{a} * b); };
+  const uint64_t mixed = seed + java::widen(product(product(chunk.x, chunk.x), 4987142)) +
+                         java::widen(product(chunk.x, 5947611)) + java::widen(product(chunk.z, chunk.z)) * 4392871 +
+                         java::widen(product(chunk.z, 389711));
+  return LegacyRandom(mixed ^ java::widen(salt.value_or(987234911))).next_int(10) == 0;
+}
+
+}  // namespace wildseed

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <optional>
+
+#include "base/core/coords.h"
+#include "base/java/legacy_random.h"
+#include "base/rules/rules.h"
+#include "base/rules/salts.h"
+
+namespace wildseed {
+
+constexpr LegacyRandom region_random(uint64_t seed, RegionPos region, int32_t salt) {
+  return LegacyRandom(java::widen(region.x) * 341873128712 + java::widen(region.z) * 132897987541 + seed +
+                      java::widen(salt));
+}
+
+/// A grid of regions, each with one chunk at a random offset.
+struct RegionGrid {
+  int spacing = 1, separation = 0;  ///< in chunks
+  int32_t salt = 0;
+  bool triangular = false;  ///< the offset is the mean of two draws, so it favours the middle
+
+  /// `random` is the region's, and is left after the draws.
+  [[nodiscard]] ChunkPos chunk_in(RegionPos region, LegacyRandom& random) const;
+  [[nodiscard]] RegionBox regions_over(ChunkBox chunks) const;
+};
+
+/// Where a type of structure is attempted, before biomes and terrain have their say. Uses the seed's low 48 bits only.
+struct Placement {
+  /// A further roll that an attempt must pass.
+  enum class Roll : uint8_t { none, outpost, treasure, mineshaft, salted_mineshaft, fortress, bastion };
+
+  /// Not for strongholds, which lie in rings.
+  static Placement of(const Rules& rules, StructureType type, Dimension dimension, const ServerSalts& salts = {});
+
+  [[nodiscard]] std::optional<ChunkPos> attempt(uint64_t seed, RegionPos region) const;
+
+  RegionGrid grid;
+  Roll roll = Roll::none;
+  std::optional<RegionGrid> avoids;  ///< no chunk of this grid may be within ten chunks
+};
+
+bool is_slime_chunk(uint64_t seed, ChunkPos chunk, std::optional<int32_t> salt = std::nullopt);
+
+}  // namespace wildseed

@@ -1,0 +1,137 @@
+// The sites of structures that are neither jigsaws nor ruined portals.
+
+#include <algorithm>
+
+#include "base/rules/biome_groups.h"
+#include "worldgen/layout/end_city_layout.h"
+#include "worldgen/layout/mineshaft_layout.h"
+#include "worldgen/structure/sites.h"
+
+namespace wildseed::sites {
+namespace {
+
+constexpr int kSeaLevel = 63;
+/// Mansions and End cities need ground at least this high.
+constexpr int kLowestFooting = 60;
+
+bool tests_own_site(const Attempt& attempt) { return attempt.rules().structure_test != StructureTest::chunk_centre; }
+
+Site at_chunk_centre(const Attempt& attempt, Heightmap heightmap) {
+  const ColumnPos centre = attempt.chunk.column(8, 8);
+  return {
+      centre, [=] { return attempt.top(centre, heightmap); }, {}, [](Structure& structure) { ++structure.start.y; }};
+}
+
+int lowest_corner(const Attempt& attempt, ColumnPos from, int dx, int dz) {
+  const std::array<ColumnPos, 4> corners = {
+      from, {from.x + dx, from.z}, {from.x, from.z + dz}, {from.x + dx, from.z + dz}};
+  return std::ranges::min(attempt.ground.terrain().heights(corners, Heightmap::world_surface)) - 1;
+}
+
+/// The lowest corner of a square of five blocks that turns with the structure.
+int footing(const Attempt& attempt, Rotation rotation) {
+  const BlockPos across = rotated({5, 0, 5}, rotation);
+  return lowest_corner(attempt, attempt.chunk.column(7, 7), across.x, across.z);
+}
+
+Site pyramid(const Attempt& attempt, int width, int depth) {
+  Site site = on_surface(attempt);
+  if (tests_own_site(attempt))
+    site.is_fit = [=] { return lowest_corner(attempt, attempt.chunk.column(), width, depth) >= kSeaLevel; };
+  return site;
+}
+
+/// Whether every cell of a cube around the chunk's middle, at sea level, is in the set.
+bool is_surrounded_by(const Attempt& attempt, BiomeSet allowed, int reach) {
+  const CellPos low = cell_of(at_height(attempt.chunk.column(9 - reach, 9 - reach), kSeaLevel - reach));
+  const CellPos high = cell_of(at_height(attempt.chunk.column(9 + reach, 9 + reach), kSeaLevel + reach));
+  return attempt.ground.biomes.all_in(low, high, allowed);
+}
+
+}  // namespace
+
+Site on_surface(const Attempt& attempt) { return at_chunk_centre(attempt, Heightmap::world_surface); }
+Site on_sea_floor(const Attempt& attempt) { return at_chunk_centre(attempt, Heightmap::ocean_floor); }
+Site desert_pyramid(const Attempt& attempt) { return pyramid(attempt, 21, 21); }
+Site jungle_pyramid(const Attempt& attempt) { return pyramid(attempt, 12, 15); }
+
+Site igloo(const Attempt& attempt) {
+  Site site = on_surface(attempt);
+  site.describe = [=, stand = site.describe](Structure& structure) {
+    stand(structure);
+    LegacyRandom random = attempt.random();
+    structure.rotation = draw_rotation(random);
+    structure.has_basement = random.next_double() < 0.5;
+  };
+  return site;
+}
+
+Site monument(const Attempt& attempt) {
+  Site site = on_sea_floor(attempt);
+  site.is_fit = [=] {
+    return (tests_own_site(attempt) || is_surrounded_by(attempt, biomes::kDeepOcean, 16)) &&
+           is_surrounded_by(attempt, biomes::kWater, 29);
+  };
+  site.describe = [](Structure& structure) { structure.start.y = 39; };
+  return site;
+}
+
+Site mansion(const Attempt& attempt) {
+  LegacyRandom random = attempt.random();
+  const Rotation rotation = draw_rotation(random);
+  const ColumnPos corner = attempt.chunk.column(7, 7);
+  return {corner,
+          [=] { return attempt.rules().starts_use_chunk_generator ? footing(attempt, rotation) : attempt.top(corner); },
+          [=] {
+            return (tests_own_site(attempt) || is_surrounded_by(attempt, attempt.rules().mansion_biomes, 32)) &&
+                   footing(attempt, rotation) >= kLowestFooting;
+          },
+          [=](Structure& structure) {
+            structure.start.y = footing(attempt, rotation) + 1;
+            structure.rotation = rotation;
+          }};
+}
+
+Site end_city(const Attempt& attempt) {
+  const bool is_recent = attempt.rules().starts_use_chunk_generator;
+  // Before 1.19 the ground is tested with a rotation of its own, which need not be the city's.
+  const ChunkPos chunk = attempt.chunk;
+  LegacyRandom for_footing =
+      is_recent ? attempt.random() : LegacyRandom(java::widen(java::wrap_int(chunk.x + int64_t{chunk.z} * 10387313)));
+  const auto height = [=, rotation = draw_rotation(for_footing)] { return footing(attempt, rotation); };
+  return {is_recent ? chunk.column(7, 7) : chunk.column(8, 8), height, [=] { return height() >= kLowestFooting; },
+          [=](Structure& structure) {
+            LegacyRandom random = attempt.random();
+            const Rotation rotation = draw_rotation(random);
+            structure.rotation = rotation;
+            structure.prize = lay_out_end_city(random, structure.start, rotation).ship;
+            structure.has_ship = structure.prize.has_value();
+          }};
+}
+
+Site fortress(const Attempt& attempt) {
+  return {attempt.chunk.column(), [] { return 64; }, {}, {}};
+}
+
+Site mineshaft(const Attempt& attempt, bool in_badlands) {
+  const bool is_recent = attempt.rules().starts_use_chunk_generator;
+  const auto room_y = [=] {
+    LegacyRandom random = attempt.random();
+    if (is_recent) random.next_double();
+    const BlockBox whole = lay_out_mineshaft(random, attempt.chunk).whole;
+    if (!in_badlands) {
+      const int min_y = attempt.ground.terrain().shape().min_y;
+      return kMineshaftStartY + sink_below_sea_level(whole, kSeaLevel, min_y, kSeaLevelMargin, random);
+    }
+    if (!tests_own_site(attempt)) return kMineshaftStartY + kSeaLevel - whole.high.y + whole.spans().y / 2 + 5;
+    const int surface = attempt.top(column_of(whole.centre())) + 1;
+    return kMineshaftStartY + (surface <= kSeaLevel ? kSeaLevel : draw_between(random, kSeaLevel, surface)) -
+           whole.centre().y;
+  };
+  return {attempt.chunk.column(8, is_recent ? 0 : 8),
+          [=] { return is_recent ? room_y() : kMineshaftStartY; },
+          {},
+          [=](Structure& structure) { structure.start = at_height(attempt.chunk.column(4, 4), room_y() + 1); }};
+}
+
+}  // namespace wildseed::sites

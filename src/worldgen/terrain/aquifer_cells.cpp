@@ -1,0 +1,133 @@
+#include "worldgen/terrain/aquifer_cells.h"
+
+#include <algorithm>
+
+namespace wildseed {
+namespace {
+
+constexpr int kLavaLevel = -54;
+/// How far the real surface is taken to lie above the rough one.
+constexpr int kSurfaceAllowance = 8;
+
+/// The chunks around a centre, in the game's order, at which it looks for the sea.
+constexpr auto kSeaProbes = std::to_array<ChunkPos>({{0, 0},
+                                                     {-2, -1},
+                                                     {-1, -1},
+                                                     {0, -1},
+                                                     {1, -1},
+                                                     {-3, 0},
+                                                     {-2, 0},
+                                                     {-1, 0},
+                                                     {1, 0},
+                                                     {-2, 1},
+                                                     {-1, 1},
+                                                     {0, 1},
+                                                     {1, 1}});
+
+/// Calls `visit` for each cell in which a centre of the 2 x 2 stacks from `place` can lie.
+template <typename Visit>
+void for_possible_centres(ColumnPos place, Visit&& visit) {
+  constexpr std::array kOffsets = {0, 4, 8, 16, 20, 24};
+  for (const int dz : kOffsets) {
+    for (const int dx : kOffsets)
+      visit(ColumnPos{place.x * AquiferCells::kWidth + dx, place.z * AquiferCells::kWidth + dz});
+  }
+}
+
+}  // namespace
+
+FluidTable open_fluid(const TerrainSettings& settings, int y) {
+  return y < kLavaLevel ? FluidTable{kLavaLevel, Block::lava} : FluidTable{settings.shape.sea_level, settings.fluid};
+}
+
+AquiferCells::AquiferCells(const DensitySources& sources, const AquiferNodes& nodes, RoughSurface& surface)
+    : settings_(sources.settings()),
+      nodes_(nodes),
+      surface_(surface),
+      dice_(sources.random().dice("aquifer").modern()),
+      batch_(sources) {}
+
+AquiferCell& AquiferCells::cell(BlockPos place) {
+  const auto [entry, is_new] = cells_.try_emplace(place);
+  if (is_new) {
+    Xoroshiro random = dice_.at(place);
+    entry->second.centre = {place.x * kWidth + random.next_int(10), place.y * kHeight + random.next_int(9),
+                            place.z * kWidth + random.next_int(10)};
+  }
+  return entry->second;
+}
+
+const AquiferCell::Tables& AquiferCells::tables(AquiferCell& cell) {
+  if (!cell.tables) cell.tables = decide(cell.centre);
+  return *cell.tables;
+}
+
+FluidTable AquiferCells::table(AquiferCell& cell, ChunkPos seen_from) {
+  const AquiferCell::Tables& both = tables(cell);
+  constexpr int kCached = kChunkBlocks + kCellBlocks - 1;
+  const ColumnBox cached = {seen_from.column(), seen_from.column(kCached, kCached)};
+  return cached.contains(column_of(cell.centre)) ? both.seen_from_nearby : both.usual;
+}
+
+void AquiferCells::prepare(std::span<const ColumnPos> places) {
+  std::vector<ColumnPos> columns;
+  for (const ColumnPos place : places)
+    for_possible_centres(place, [&](ColumnPos column) { columns.push_back(column); });
+  surface_.prepare(columns);
+}
+
+int AquiferCells::highest_level(ColumnPos place) {
+  int highest = settings_.shape.sea_level;
+  for_possible_centres(place, [&](ColumnPos column) { highest = std::max(highest, surface_.at(column)); });
+  return highest;
+}
+
+AquiferCell::Tables AquiferCells::decide(BlockPos centre) {
+  const auto both = [](FluidTable table) { return AquiferCell::Tables{table, table}; };
+  const int own_surface = surface_.at(column_of(centre)) + kSurfaceAllowance;
+  if (centre.y - kHeight > own_surface) return both(open_fluid(settings_, centre.y));
+  const auto is_flooded = [&](int surface) { return open_fluid(settings_, surface).at(surface) != Block::air; };
+  const auto reaches_sea = [&](int surface) { return centre.y + kHeight > surface && is_flooded(surface); };
+  if (reaches_sea(own_surface)) return both(open_fluid(settings_, own_surface));
+
+  std::array<ColumnPos, kSeaProbes.size()> probes;
+  std::ranges::transform(kSeaProbes, probes.begin(),
+                         [&](ChunkPos offset) { return offset.column(centre.x, centre.z); });
+  surface_.prepare(probes);
+  int lowest_surface = INT32_MAX;
+  for (const ColumnPos probe : probes) {
+    const int surface = surface_.at(probe);
+    if (reaches_sea(surface + kSurfaceAllowance)) return both(open_fluid(settings_, surface + kSurfaceAllowance));
+    lowest_surface = std::min(lowest_surface, surface);
+  }
+
+  const FluidTable table = with_fluid(centre, fluid_level(centre, lowest_surface, is_flooded(own_surface)));
+  if (table.level == FluidTable::kDry || nodes_.deep_dark == kNoNode) return both(table);
+  batch_.move_to(std::array{centre, BlockPos{centre.x & -kCellBlocks, centre.y, centre.z & -kCellBlocks}});
+  const Lanes<double>& deep_dark = batch_.evaluate(nodes_.deep_dark);
+  const FluidTable dry = with_fluid(centre, FluidTable::kDry);
+  return {deep_dark[0] > 0 ? dry : table, deep_dark[1] > 0 ? dry : table};
+}
+
+int AquiferCells::fluid_level(BlockPos centre, int lowest_surface, bool under_sea) {
+  // Close under the sea floor, aquifers are much more likely to be full.
+  const double closeness =
+      under_sea ? java::clamped_map(lowest_surface + kSurfaceAllowance - centre.y, 0, 64, 1, 0) : 0;
+  const double floodedness = std::clamp(batch_.at(nodes_.floodedness, centre), -1.0, 1.0);
+  if (floodedness > java::map_range(closeness, 1, 0, -0.3, 0.8)) return open_fluid(settings_, centre.y).level;
+  if (floodedness <= java::map_range(closeness, 1, 0, -0.8, 0.4)) return FluidTable::kDry;
+
+  constexpr int kStorey = 40;
+  const BlockPos room = {floor_div(centre.x, kWidth), floor_div(centre.y, kStorey), floor_div(centre.z, kWidth)};
+  const int spread = java::floor_int(batch_.at(nodes_.spread, room) * 10 / 3) * 3;
+  return std::min(lowest_surface, room.y * kStorey + kStorey / 2 + spread);
+}
+
+FluidTable AquiferCells::with_fluid(BlockPos centre, int level) {
+  const Block usual = open_fluid(settings_, centre.y).fluid;
+  if (level > -10 || level == FluidTable::kDry || usual == Block::lava) return {level, usual};
+  const BlockPos region = {floor_div(centre.x, 64), floor_div(centre.y, 40), floor_div(centre.z, 64)};
+  return {level, std::abs(batch_.at(nodes_.lava, region)) > 0.3 ? Block::lava : usual};
+}
+
+}  // namespace wildseed

@@ -1,0 +1,162 @@
+#include "worldgen/terrain/density_batch.h"
+
+#include <algorithm>
+#include <cmath>
+
+// NOLINTBEGIN(misc-no-recursion): evaluation descends the graph
+namespace wildseed {
+namespace {
+
+template <typename Test>
+LaneMask lanes_where(LaneMask lanes, Test&& test) {
+  LaneMask found = 0;
+  for_lanes(lanes, [&](size_t i) { found |= static_cast<LaneMask>(test(i)) << i; });
+  return found;
+}
+
+/// Sets `out[i] = value(i)` in the lanes. A leading run of lanes gets a loop that the compiler can vectorise.
+template <typename Value>
+void assign(Lanes<double>& out, LaneMask lanes, Value&& value) {
+  if ((lanes & (lanes + 1)) != 0) {
+    for_lanes(lanes, [&](size_t i) { out[i] = value(i); });
+    return;
+  }
+  const size_t count = std::countr_one(lanes);
+  for (size_t i = 0; i < count; ++i) out[i] = value(i);
+}
+
+double squeeze(double value) {
+  const double t = std::clamp(value, -1.0, 1.0);
+  return t / 2 - t * t * t / 24;
+}
+
+}  // namespace
+
+DensityBatch::DensityBatch(const DensitySources& sources)
+    : sources_(sources),
+      graph_(sources.settings().graph),
+
+      values_(
+          std::make_unique_for_overwrite<Lanes<double>[]>(graph_.nodes().size())),  // NOLINT(modernize-avoid-c-arrays)
+      known_(graph_.nodes().size()) {}
+
+void DensityBatch::move_to(std::span<const BlockPos> blocks) {
+  size_ = blocks.size();
+  std::ranges::copy(blocks, blocks_.begin());
+  std::ranges::fill(known_, 0);
+}
+
+void DensityBatch::move_to_height(int y) {
+  for (size_t i = 0; i < size_; ++i) blocks_[i].y = y;
+  for (const NodeId id : sources_.program().height_dependents) known_[id] = 0;
+}
+
+double DensityBatch::at(NodeId id, BlockPos block) {
+  move_to({&block, 1});
+  return evaluate(id)[0];
+}
+
+const Lanes<double>& DensityBatch::evaluate(NodeId id, LaneMask lanes) {
+  if (const LaneMask missing = lanes & ~known_[id]; missing != 0) {
+    compute(id, missing);
+    known_[id] |= missing;
+  }
+  return values_[id];
+}
+
+void DensityBatch::compute(NodeId id, LaneMask lanes) {
+  const DensityNode& node = graph_[id];
+  Lanes<double>& out = values_[id];
+  if (node.op == DensityOp::flat && flats_) return flats_(id, lanes, out);
+  if (node.op == DensityOp::interpolated && interpolators_) return interpolators_(id, lanes, out);
+  switch (node.op) {
+    case DensityOp::constant: return assign(out, lanes, [value = node.numbers[0]](size_t) { return value; });
+    case DensityOp::x: return assign(out, lanes, [&](size_t i) { return blocks_[i].x; });
+    case DensityOp::y: return assign(out, lanes, [&](size_t i) { return blocks_[i].y; });
+    case DensityOp::z: return assign(out, lanes, [&](size_t i) { return blocks_[i].z; });
+    case DensityOp::add:
+    case DensityOp::multiply:
+    case DensityOp::divide:
+    case DensityOp::min:
+    case DensityOp::max: return compute_binary(node, lanes, out);
+    case DensityOp::choose: return compute_choice(node, lanes, out);
+    case DensityOp::spline: return compute_spline(node, lanes, out);
+    case DensityOp::noise:
+    case DensityOp::blended_noise:
+    case DensityOp::end_islands:
+    case DensityOp::biome_depth:
+    case DensityOp::biome_scale:
+    case DensityOp::depth_noise: return compute_sample(node, lanes, out);
+    default: return compute_unary(node, lanes, out);
+  }
+}
+
+void DensityBatch::compute_unary(const DensityNode& node, LaneMask lanes, Lanes<double>& out) {
+  const Lanes<double>& a = evaluate(node.inputs[0], lanes);
+  const std::array<double, 4> n = node.numbers;
+  switch (node.op) {
+    case DensityOp::gradient:
+      return assign(out, lanes, [&](size_t i) { return java::clamped_map(a[i], n[0], n[1], n[2], n[3]); });
+    case DensityOp::abs: return assign(out, lanes, [&](size_t i) { return std::abs(a[i]); });
+    case DensityOp::scale_negative: return assign(out, lanes, [&](size_t i) { return a[i] * (a[i] > 0 ? 1 : n[0]); });
+    case DensityOp::squeeze: return assign(out, lanes, [&](size_t i) { return squeeze(a[i]); });
+    case DensityOp::clamp: return assign(out, lanes, [&](size_t i) { return std::clamp(a[i], n[0], n[1]); });
+    default: return assign(out, lanes, [&](size_t i) { return a[i]; });
+  }
+}
+
+void DensityBatch::compute_binary(const DensityNode& node, LaneMask lanes, Lanes<double>& out) {
+  const Lanes<double>& a = evaluate(node.inputs[0], lanes);
+  const Interval other = sources_.program().bounds[node.inputs[1]];
+  // Where the first input decides the result, the second is not computed.
+  LaneMask decided = 0;
+  if (node.op == DensityOp::multiply && graph_[node.inputs[0]].op != DensityOp::constant) {
+    decided = lanes_where(lanes, [&](size_t i) { return a[i] == 0; });
+  }
+  if (node.op == DensityOp::min) decided = lanes_where(lanes, [&](size_t i) { return a[i] < other.low; });
+  if (node.op == DensityOp::max) decided = lanes_where(lanes, [&](size_t i) { return a[i] > other.high; });
+  assign(out, decided, [&](size_t i) { return a[i]; });
+
+  lanes &= ~decided;
+  const Lanes<double>& b = evaluate(node.inputs[1], lanes);
+  switch (node.op) {
+    case DensityOp::add: return assign(out, lanes, [&](size_t i) { return a[i] + b[i]; });
+    case DensityOp::multiply: return assign(out, lanes, [&](size_t i) { return a[i] * b[i]; });
+    case DensityOp::divide: return assign(out, lanes, [&](size_t i) { return a[i] / b[i]; });
+    case DensityOp::min: return assign(out, lanes, [&](size_t i) { return std::min(a[i], b[i]); });
+    default: return assign(out, lanes, [&](size_t i) { return std::max(a[i], b[i]); });
+  }
+}
+
+void DensityBatch::compute_choice(const DensityNode& node, LaneMask lanes, Lanes<double>& out) {
+  const Lanes<double>& test = evaluate(node.inputs[0], lanes);
+  const LaneMask within =
+      lanes_where(lanes, [&](size_t i) { return test[i] >= node.numbers[0] && test[i] < node.numbers[1]; });
+  for (const auto& [input, some] : {std::pair(node.inputs[1], within), std::pair(node.inputs[2], lanes & ~within)}) {
+    const Lanes<double>& chosen = evaluate(input, some);
+    assign(out, some, [&](size_t i) { return chosen[i]; });
+  }
+}
+
+void DensityBatch::compute_spline(const DensityNode& node, LaneMask lanes, Lanes<double>& out) {
+  for (const NodeId input : node.inputs) evaluate(input, lanes);
+  for_lanes(lanes, [&](size_t i) {
+    SplinePoint point;
+    for (size_t axis = 0; axis < kSplineInputs; ++axis) point[axis] = static_cast<float>(values_[node.inputs[axis]][i]);
+    out[i] = node.spline->at(point);
+  });
+}
+
+void DensityBatch::compute_sample(const DensityNode& node, LaneMask lanes, Lanes<double>& out) {
+  const Lanes<double>& x = evaluate(node.inputs[0], lanes);
+  const Lanes<double>& y = evaluate(node.inputs[1], lanes);
+  const Lanes<double>& z = evaluate(node.inputs[2], lanes);
+  packed_.size = 0;
+  for_lanes(lanes, [&](size_t i) { packed_.set(packed_.size++, {x[i], y[i], z[i]}); });
+  const Lanes<double> samples = sources_.sample(node, packed_);
+  size_t next = 0;
+  for_lanes(lanes, [&](size_t i) { out[i] = samples[next++]; });
+}
+
+}  // namespace wildseed
+// NOLINTEND(misc-no-recursion)

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <vector>
+
+#include "worldgen/terrain/density_bounds.h"
+#include "worldgen/terrain/terrain_settings.h"
+
+namespace wildseed {
+
+/// Terrain settings, compiled: which nodes are kept for columns and for corners, what each can be, and how to tell
+/// that the sky is empty without sampling it. The same for every seed.
+struct DensityProgram {
+  /// Built on first use and never changed.
+  static const DensityProgram& of(const Rules& rules, Dimension dimension, bool large_biomes);
+
+  explicit DensityProgram(TerrainSettings description);
+
+  TerrainSettings settings;
+  std::vector<Interval> bounds;  ///< of each node, anywhere
+  std::vector<NodeId> flats, interpolators;
+  std::vector<int> slots;  ///< each of those nodes' place in its list
+
+  std::vector<NodeId> height_dependents;
+
+  /// An interpolated node that is positive wherever the density is.
+  NodeId gate = kNoNode;
+  /// The nodes under the gate whose bounds tighten once a column's flat values and a range of y are known.
+  std::vector<NodeId> gate_terms;
+  /// A NaN spreads over a whole cell, even from a corner that has no weight.
+  bool may_be_nan = false;
+};
+
+}  // namespace wildseed

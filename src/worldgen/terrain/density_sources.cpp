@@ -1,0 +1,97 @@
+#include "worldgen/terrain/density_sources.h"
+
+#include "worldgen/terrain/biome_relief.h"
+
+namespace wildseed {
+namespace {
+
+BlendedNoise draw_roughness(const TerrainSettings& settings, const TerrainRandom& random, LegacyRandom& stream) {
+  if (settings.legacy_random) return {stream, settings.roughness};
+  Xoroshiro named = random.dice().modern().named("minecraft:terrain");
+  return {named, settings.roughness};
+}
+
+}  // namespace
+
+TerrainRandom::TerrainRandom(uint64_t seed, bool legacy) {
+  root_.modern_ = Forks<Xoroshiro>(Xoroshiro(seed));
+  if (legacy) root_.legacy_.emplace(LegacyRandom(seed));
+}
+
+NormalNoise TerrainRandom::noise(const NoiseRecipe& recipe) const {
+  return root_.legacy_ ? NormalNoise(recipe, *root_.legacy_) : NormalNoise(recipe, root_.modern_);
+}
+
+TerrainRandom::Dice TerrainRandom::dice(std::string_view name) const {
+  const std::string full_name = "minecraft:" + std::string(name);
+  Dice dice;
+  dice.modern_ = Forks<Xoroshiro>(root_.modern_.named(full_name));
+  if (root_.legacy_) dice.legacy_.emplace(root_.legacy_->named(full_name));
+  return dice;
+}
+
+DensitySources::DensitySources(const DensityProgram& program, const Rules& rules, uint64_t seed,
+                               const BiomeSource& biomes, Simd simd)
+    : program_(program),
+      biomes_(biomes),
+      simd_(simd),
+      random_(seed, program.settings.legacy_random),
+      stream_(seed),
+      roughness_(draw_roughness(program.settings, random_, stream_)),
+      islands_(rules, seed) {
+  for (const DensityNode& node : program.settings.graph.nodes()) {
+    if (node.recipe != nullptr) noises_.try_emplace(node.recipe);
+  }
+}
+
+Lanes<double> DensitySources::sample(const DensityNode& node, const PointBatch& points) const {
+  switch (node.op) {
+    case DensityOp::noise:
+      return noises_.at(node.recipe).get([&] { return random_.noise(*node.recipe); }).sample(simd_, points);
+    case DensityOp::blended_noise: return roughness_.sample(simd_, points);
+    case DensityOp::end_islands: return sample_islands(points);
+    case DensityOp::depth_noise: return sample_depth_noise(points);
+    default: return sample_reliefs(node.op, points);
+  }
+}
+
+Lanes<double> DensitySources::sample_islands(const PointBatch& points) const {
+  Lanes<double> heights{};
+  EndIslands::Memo memo;
+  for (size_t i = 0; i < points.size; ++i)
+    heights[i] = islands_.height(static_cast<int>(points.x[i]), static_cast<int>(points.z[i]), &memo);
+  return heights;
+}
+
+Lanes<double> DensitySources::sample_reliefs(DensityOp op, const PointBatch& points) const {
+  std::array<CellPos, kBatchSize> cells;
+  for (size_t i = 0; i < points.size; ++i) cells[i] = {static_cast<int>(points.x[i]), 0, static_cast<int>(points.z[i])};
+  std::array<Relief, kBatchSize> reliefs;
+  blend_reliefs(biomes_, std::span(cells.data(), points.size), reliefs);
+  Lanes<double> values{};
+  for (size_t i = 0; i < points.size; ++i)
+    values[i] = op == DensityOp::biome_depth ? reliefs[i].depth : reliefs[i].scale;
+  return values;
+}
+
+Lanes<double> DensitySources::sample_depth_noise(const PointBatch& points) const {
+  const std::vector<Octave>& octaves = depth_octaves_.get([&] {
+    // Between the roughness and this noise, the game draws four octaves of surface noise and skips ten more.
+    LegacyRandom stream = stream_;
+    draw_doubling_octaves(stream, 4);
+    stream.skip(int64_t{10} * Perlin::kLegacyDraws);
+    return draw_doubling_octaves(stream, 16);
+  });
+  Lanes<double> sums{};
+  PointBatch level = points;
+  for (auto octave = octaves.rbegin(); octave != octaves.rend(); ++octave) {
+    // Each octave is read where its own y is exactly 0.
+    level.y.fill(-octave->perlin.origin().y / octave->frequency);
+    Octave weighted = *octave;
+    weighted.weight /= 65535;
+    weighted.add_to(simd_, level, sums);
+  }
+  return sums;
+}
+
+}  // namespace wildseed

@@ -1,0 +1,74 @@
+#pragma once
+
+#include <map>
+#include <optional>
+
+#include "base/core/lazy.h"
+#include "worldgen/biome/biome_source.h"
+#include "worldgen/biome/end_islands.h"
+#include "worldgen/terrain/density_program.h"
+
+namespace wildseed {
+
+/// The generators from which a dimension derives its noises and its dice for single blocks.
+class TerrainRandom {
+ public:
+  /// Dice for any block, of whichever generator the dimension uses.
+  class Dice {
+   public:
+    /// The first float and the first double that the block's generator gives.
+    [[nodiscard]] float float_at(BlockPos at) const {
+      return legacy_ ? legacy_->at(at).next_float() : modern_.at(at).next_float();
+    }
+    [[nodiscard]] double double_at(BlockPos at) const {
+      return legacy_ ? legacy_->at(at).next_double() : modern_.at(at).next_double();
+    }
+    /// For the dimensions that have Xoroshiro.
+    [[nodiscard]] const Forks<Xoroshiro>& modern() const { return modern_; }
+
+   private:
+    friend TerrainRandom;
+    Forks<Xoroshiro> modern_;
+    std::optional<Forks<LegacyRandom>> legacy_;
+  };
+
+  TerrainRandom(uint64_t seed, bool legacy);
+
+  [[nodiscard]] NormalNoise noise(const NoiseRecipe& recipe) const;
+  [[nodiscard]] const Dice& dice() const { return root_; }
+  [[nodiscard]] Dice dice(std::string_view name) const;
+
+ private:
+  Dice root_;
+};
+
+/// The leaves of a density graph, seeded for one world.
+class DensitySources {
+ public:
+  DensitySources(const DensityProgram& program, const Rules& rules, uint64_t seed, const BiomeSource& biomes,
+                 Simd simd);
+
+  /// For the nodes that sample something at the points that their inputs give.
+  [[nodiscard]] Lanes<double> sample(const DensityNode& node, const PointBatch& points) const;
+
+  [[nodiscard]] const DensityProgram& program() const { return program_; }
+  [[nodiscard]] const TerrainSettings& settings() const { return program_.settings; }
+  [[nodiscard]] const TerrainRandom& random() const { return random_; }
+
+ private:
+  [[nodiscard]] Lanes<double> sample_islands(const PointBatch& points) const;
+  [[nodiscard]] Lanes<double> sample_reliefs(DensityOp op, const PointBatch& points) const;
+  [[nodiscard]] Lanes<double> sample_depth_noise(const PointBatch& points) const;
+
+  const DensityProgram& program_;
+  const BiomeSource& biomes_;
+  Simd simd_;
+  TerrainRandom random_;
+  std::map<const NoiseRecipe*, Lazy<NormalNoise>> noises_;  ///< heights leave most cave noises unseeded
+  LegacyRandom stream_;
+  BlendedNoise roughness_;
+  EndIslands islands_;
+  Lazy<std::vector<Octave>> depth_octaves_;
+};
+
+}  // namespace wildseed

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <span>
+
+#include "worldgen/terrain/density_sources.h"
+
+namespace wildseed {
+
+/// What counts as the top of a column.
+enum class Heightmap : uint8_t {
+  world_surface,  ///< any block but air
+  ocean_floor,    ///< a solid block
+};
+
+inline constexpr std::array<std::string_view, 2> kHeightmapNames = {"world_surface", "ocean_floor"};
+
+/// The first free y over each column, or the world's lowest y if the column is empty. It equals what `noise_columns`
+/// would give, but looks only at the blocks that could be the top one.
+void find_heights(const DensitySources& sources, std::span<const ColumnPos> columns, Heightmap heightmap,
+                  std::span<int> heights);
+
+/// The same for `ocean_floor`, without the thinnest caves and the walls of aquifers. Much cheaper for scattered
+/// columns.
+void find_ground(const DensitySources& sources, std::span<const ColumnPos> columns, std::span<int> heights);
+
+}  // namespace wildseed

@@ -1,0 +1,77 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "worldgen/terrain/density_batch.h"
+
+namespace wildseed {
+
+/// A block in one of a lattice's columns.
+struct LatticeBlock {
+  int column, y;
+};
+
+/// The corners of the terrain cells around some columns of blocks. A corner's values are computed when a block first
+/// needs them, so a caller that stays near the surface pays for nothing else.
+class Lattice {
+ public:
+  /// The game interpolates ore veins in another order than density, which rounds differently.
+  enum class Order : uint8_t { x_first, y_first };
+
+  Lattice(const DensitySources& sources, std::span<const ColumnPos> columns);
+  Lattice(const Lattice&) = delete;
+  Lattice& operator=(const Lattice&) = delete;
+
+  /// A node of the graph at each block.
+  void evaluate(NodeId id, std::span<const LatticeBlock> blocks, std::span<double> values, Order order);
+  /// The final density.
+  void densities(std::span<const LatticeBlock> blocks, std::span<double> values);
+
+  /// The gate's value where each column crosses a level of corners. It runs straight between two levels.
+  void gate_at_levels(std::span<const int> columns, std::span<const int> levels, std::span<double> values);
+  /// From this level up, the column's gate is not positive.
+  [[nodiscard]] int sky_level(int column);
+
+ private:
+  /// The four corner columns around a column of blocks, x first, and how far it is from the first.
+  struct Surroundings {
+    std::array<int, 4> corners;
+    double along_x, along_z;
+  };
+  struct Corner {
+    int column, level;
+  };
+
+  void find_corners();
+  void supply_flats(NodeId id, LaneMask lanes, Lanes<double>& values);
+  void supply_interpolated(NodeId id, LaneMask lanes, Lanes<double>& values);
+  void want(int slot, int column, int level);
+  void compute_wanted(int slot);
+  void compute_flats();
+  [[nodiscard]] int corner_sky_level(int corner);
+  [[nodiscard]] double interpolate(int slot, LatticeBlock block) const;
+  [[nodiscard]] double* level_values(int slot, int level) const;
+
+  const DensityProgram& program_;
+  TerrainShape shape_;
+  std::span<const ColumnPos> columns_;
+  std::vector<Surroundings> surroundings_;
+  std::vector<ColumnPos> corner_columns_;
+
+  std::vector<double> flat_values_;  ///< by corner column, then slot
+  std::unique_ptr<double[]>
+      corner_values_;                   // NOLINT(modernize-avoid-c-arrays): by slot, level, column; mostly untouched
+  std::vector<uint64_t> known_levels_;  ///< by slot, then corner column
+  std::vector<int> sky_levels_;
+  int last_sky_level_ = shape_.levels() / 2;
+  std::vector<Interval> bounds_;
+
+  std::vector<Corner> wanted_;
+  std::span<const Corner> current_corners_;
+  std::span<const LatticeBlock> current_blocks_;
+  Order order_ = Order::x_first;
+  DensityBatch at_corners_, at_blocks_;
+};
+
+}  // namespace wildseed

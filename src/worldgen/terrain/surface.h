@@ -1,0 +1,34 @@
+#pragma once
+
+#include <map>
+
+#include "worldgen/biome/biome_zoom.h"
+#include "worldgen/terrain/landforms.h"
+#include "worldgen/terrain/surface_rules.h"
+
+namespace wildseed {
+
+/// The game's surface stage from 1.18: it turns bare rock into soil, sand, snow, bedrock and the like.
+class Surface {
+ public:
+  Surface(const DensitySources& sources, Dimension dimension, const BiomeSource& biomes, uint64_t seed);
+
+  /// `blocks` holds the chunk's noise stage.
+  void apply(ChunkPos chunk, BlockColumns& blocks) const;
+
+ private:
+  class Pass;
+
+  void seed_tests(const SurfaceRule& rule);
+
+  const DensitySources& sources_;
+  const SurfaceRule& rules_;
+  const BiomeSource& biomes_;
+  BiomeZoom zoom_;
+  NormalNoise soil_, deep_soil_;
+  std::map<const NoiseRecipe*, NormalNoise> noises_;
+  std::map<std::string_view, TerrainRandom::Dice> dice_;
+  Landforms landforms_;
+};
+
+}  // namespace wildseed

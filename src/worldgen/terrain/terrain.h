@@ -1,0 +1,50 @@
+#pragma once
+
+#include "base/core/grid.h"
+#include "worldgen/terrain/surface.h"
+
+namespace wildseed {
+
+/// The base terrain of one dimension of one world: what the game has before carvers, structures and plants.
+/// Any number of threads may use one at once; each call works on the calling thread.
+class Terrain {
+ public:
+  /// How closely the heights for shading a map follow the ground.
+  enum class Detail : uint8_t { exact, ground, rough };
+
+  /// `biomes` must outlive this.
+  Terrain(const Rules& rules, uint64_t seed, Dimension dimension, bool large_biomes, const BiomeSource& biomes,
+          Simd simd);
+
+  [[nodiscard]] const TerrainShape& shape() const { return sources_.settings().shape; }
+
+  /// The first free y of each column.
+  [[nodiscard]] std::vector<int> heights(std::span<const ColumnPos> columns, Heightmap heightmap) const;
+  [[nodiscard]] int height(ColumnPos column, Heightmap heightmap) const { return heights({&column, 1}, heightmap)[0]; }
+  /// Callers cut large grids into tiles. Less than exact detail estimates the ocean floor, whatever the heightmap.
+  void fill(const ColumnGrid& grid, Heightmap heightmap, GridView<int16_t> heights,
+            Detail detail = Detail::exact) const;
+
+  /// Rock, caves, aquifers and ore veins.
+  [[nodiscard]] BlockColumns noise_columns(std::span<const ColumnPos> columns) const;
+  [[nodiscard]] BlockColumns noise_chunk(ChunkPos chunk) const;
+
+  /// The surface stage is known from 1.18.
+  [[nodiscard]] bool has_surface() const { return has_surface_; }
+  [[nodiscard]] BlockColumns surface_chunk(ChunkPos chunk) const;
+
+ private:
+  void estimate(std::span<const ColumnPos> columns, std::span<int> heights) const;
+
+  uint64_t seed_;
+  Dimension dimension_;
+  bool has_surface_;
+  const BiomeSource& biomes_;
+  DensitySources sources_;
+  Lazy<Surface> surface_;
+};
+
+/// In the order of `column_in_chunk`.
+std::vector<ColumnPos> columns_of(ChunkPos chunk);
+
+}  // namespace wildseed

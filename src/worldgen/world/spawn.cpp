@@ -1,0 +1,102 @@
+#include "worldgen/world/spawn.h"
+
+#include "base/core/error.h"
+#include "base/rules/biome_groups.h"
+#include "worldgen/terrain/layered_turf.h"
+#include "worldgen/terrain/temperature.h"
+#include "worldgen/world/spawn_search.h"
+
+namespace wildseed {
+namespace {
+
+/// A place to stand in one chunk, and whether the game's walk passed over others to reach it.
+struct Foothold {
+  BlockPos at;
+  bool is_first;
+};
+
+/// The game's square spiral, as offsets from its centre.
+std::vector<ChunkPos> spiral(int side) {
+  std::vector<ChunkPos> offsets;
+  ChunkPos at;
+  ChunkPos heading = {0, -1};
+  while (std::ssize(offsets) < int64_t{side} * side) {
+    offsets.push_back(at);
+    if (at.x == at.z || (at.x < 0 && at.x == -at.z) || (at.x > 0 && at.x == 1 - at.z))
+      heading = {-heading.z, heading.x};
+    at = {at.x + heading.x, at.z + heading.z};
+  }
+  return offsets;
+}
+
+/// From 1.18: the first column whose top is not a liquid. Cold water counts as land, since it freezes over.
+std::optional<Foothold> dry_column_in(const World& world, ChunkPos chunk) {
+  const Terrain& terrain = world.terrain();
+  const std::vector<ColumnPos> columns = columns_of(chunk);
+  const std::vector<int> tops = terrain.heights(columns, Heightmap::world_surface);
+  const std::vector<int> floors = terrain.heights(columns, Heightmap::ocean_floor);
+  std::optional<BlockColumns> surface;
+  for (size_t i = 0; i < columns.size(); ++i) {
+    int y = tops[i];
+    bool is_wet = y > floors[i];
+    const Biome biome = world.biome_at(at_height(columns[i], y));
+    // Only puddles and icebergs make the surface stage wetter or drier than the noise stage.
+    const BiomeSet reshaped = biomes::kSwamp | BiomeSet{Biome::frozen_ocean, Biome::deep_frozen_ocean};
+    if (reshaped.contains(biome) || reshaped.contains(world.biome_at(at_height(columns[i], y - 1)))) {
+      if (!surface) surface = terrain.surface_chunk(chunk);
+      y = surface->height(i, Heightmap::world_surface);
+      is_wet = is_fluid(surface->at(i, y - 1));
+    }
+    if (!is_wet || freezes(biome, columns[i])) return Foothold{at_height(columns[i], y), i == 0};
+  }
+  return std::nullopt;
+}
+
+/// Before 1.18: the first column with dry grass on top.
+std::optional<Foothold> grassy_column_in(const World& world, const LayeredTurf& turf, ChunkPos chunk) {
+  const std::vector<ColumnPos> columns = columns_of(chunk);
+  const CellPos low = cell_of(at_height(chunk.column(-kCellBlocks, -kCellBlocks), 0));
+  const CellPos high = cell_of(at_height(chunk.column(kChunkBlocks, kChunkBlocks), 0));
+  if (world.biomes().all_in(low, high, LayeredTurf::barren_biomes())) return std::nullopt;
+  const std::vector<int> floors = world.terrain().heights(columns, Heightmap::ocean_floor);
+  for (size_t i = 0; i < columns.size(); ++i) {
+    const BlockPos above = at_height(columns[i], floors[i]);
+    if (above.y >= world.terrain().shape().sea_level && turf.is_grassy(world.biome_at(above), above))
+      return Foothold{above, i == 0};
+  }
+  return std::nullopt;
+}
+
+std::vector<std::string_view> what_could_move(const World& world, BlockPos at, bool passed_over_columns) {
+  std::vector<std::string_view> causes;
+  if (world.rules().generator == Generator::layers) {
+    causes = {"a tree", "a pond"};  // Both take away the grass.
+  } else if (passed_over_columns) {
+    causes = {"a tree"};  // Leaves over water can be stood on.
+  }
+  constexpr int kVillageReach = 6;
+  if (!world.structures(StructureType::village, ChunkBox::around(chunk_of(column_of(at)), kVillageReach), {}).empty())
+    causes.emplace_back("a village");
+  return causes;
+}
+
+}  // namespace
+
+Spawn find_spawn(const World& world) {
+  if (world.spec().dimension != Dimension::overworld)
+    refuse("the world spawn is in the Overworld, not in {}", phrase_of(world.spec().dimension));
+  const ChunkPos centre = spawn_search_chunk(world);
+  std::optional<LayeredTurf> turf;
+  if (world.rules().generator == Generator::layers) turf.emplace(world.spec().seed);
+  for (const ChunkPos offset : spiral(turf ? 32 : 11)) {
+    const ChunkPos chunk = {centre.x + offset.x, centre.z + offset.z};
+    if (const std::optional<Foothold> found =
+            turf ? grassy_column_in(world, *turf, chunk) : dry_column_in(world, chunk)) {
+      return {found->at, what_could_move(world, found->at, chunk != centre || !found->is_first)};
+    }
+  }
+  const BlockPos afloat = at_height(centre.column(8, 8), 64);
+  return {afloat, what_could_move(world, afloat, true)};
+}
+
+}  // namespace wildseed

@@ -1,0 +1,168 @@
+#include "worldgen/world/world.h"
+
+#include <algorithm>
+#include <bit>
+#include <cstring>
+#include <mutex>
+
+#include "base/core/error.h"
+#include "worldgen/biome/climate_biomes.h"
+#include "worldgen/biome/end_biomes.h"
+#include "worldgen/biome/nether_biomes.h"
+#include "worldgen/layers/layered_biomes.h"
+#include "worldgen/structure/structure_judge.h"
+
+namespace wildseed {
+namespace {
+
+std::unique_ptr<BiomeSource> make_biomes(const WorldSpec& spec, Simd simd) {
+  const Rules& rules = spec.release.rules();
+  if (spec.dimension == Dimension::nether) return std::make_unique<NetherBiomes>(rules, spec.seed, simd);
+  if (spec.dimension == Dimension::end) return std::make_unique<EndBiomes>(rules, spec.seed);
+  if (rules.generator == Generator::layers)
+    return std::make_unique<LayeredBiomes>(rules, spec.seed, spec.large_biomes, simd);
+  return std::make_unique<ClimateBiomes>(rules, spec.seed, spec.large_biomes, simd);
+}
+
+/// Neighbouring cells mostly agree, so whole words of them are counted as runs.
+void tally(std::span<const Biome> biomes, PerBiome<int64_t>& counts) {
+  constexpr size_t kWord = sizeof(uint64_t);
+  size_t i = 0;
+  for (; i + kWord <= biomes.size(); i += kWord) {
+    uint64_t word = 0;
+    std::memcpy(&word, &biomes[i], kWord);
+    if (word == std::rotl(word, 8)) {
+      counts[biomes[i]] += kWord;
+    } else {
+      for (const Biome biome : biomes.subspan(i, kWord)) ++counts[biome];
+    }
+  }
+  for (const Biome biome : biomes.subspan(i)) ++counts[biome];
+}
+
+/// How many strongholds lie in rings that could reach into a box.
+int strongholds_reaching(ChunkBox box) {
+  const double farthest = std::hypot(std::max(-box.low.x, box.high.x), std::max(-box.low.z, box.high.z));
+  constexpr int kSlack = kRingHalfWidth + 2 * kStrongholdBiomeReach / kChunkBlocks;
+  int count = 0;
+  for (int ring = 0; ring < std::ssize(kStrongholdsInRing) && ring_radius(ring) - kSlack <= farthest; ++ring)
+    count += kStrongholdsInRing[ring];
+  return count;
+}
+
+}  // namespace
+
+World::World(WorldSpec spec, Simd simd)
+    : spec_(std::move(spec)),
+      simd_(simd),
+      biomes_(make_biomes(spec_, simd)),
+      ground_{rules(), spec_.seed, spec_.dimension, *biomes_, [this]() -> const Terrain& { return terrain(); }} {}
+
+const Terrain& World::terrain() const {
+  return terrain_.get(
+      [&] { return Terrain(rules(), spec_.seed, spec_.dimension, spec_.large_biomes, *biomes_, simd_); });
+}
+
+Biome World::biome_at(BlockPos block) const {
+  if (spec_.dimension == Dimension::overworld && rules().generator == Generator::layers) block.y = 0;
+  CellPos cell = zoom_.get([&] { return BiomeZoom(spec_.seed); }).cell_for(block);
+  // Chunks store no biomes above or below the world, and answer with the nearest that they have.
+  cell.y = std::clamp(cell.y, -16, 79);
+  return biomes_->at(cell);
+}
+
+std::optional<Climate> World::climate_at(CellPos cell) const {
+  if (const auto* overworld = dynamic_cast<const ClimateBiomes*>(biomes_.get())) return overworld->noise().at(cell);
+  if (const auto* nether = dynamic_cast<const NetherBiomes*>(biomes_.get())) return nether->climate_at(cell);
+  return std::nullopt;
+}
+
+int World::biome_tile_side() const { return rules().generator == Generator::layers ? 512 : 256; }
+
+void World::fill_biomes(const CellGrid& grid, GridView<Biome> biomes, const Workers& workers) const {
+  parallel_tiles(workers, grid, biome_tile_side(),
+                 [&](const CellGrid& tile, int column, int row) { biomes_->fill(tile, biomes.from(column, row)); });
+}
+
+PerBiome<int64_t> World::count_biomes(const CellGrid& grid, const Workers& workers) const {
+  PerBiome<int64_t> totals{};
+  std::mutex mutex;
+  parallel_tiles(workers, grid, biome_tile_side(), [&](const CellGrid& tile, int /*column*/, int /*row*/) {
+    std::vector<Biome> found(tile.size());
+    biomes_->fill(tile, {found.data(), static_cast<size_t>(tile.width)});
+    PerBiome<int64_t> counts{};
+    tally(found, counts);
+    const std::lock_guard lock(mutex);
+    std::ranges::transform(totals, counts, totals.begin(), std::plus());
+  });
+  return totals;
+}
+
+void World::fill_heights(const ColumnGrid& grid, Heightmap heightmap, GridView<int16_t> heights, const Workers& workers,
+                         Terrain::Detail detail) const {
+  // About a thousand corner columns to a tile.
+  const int side = grid.step < kCellBlocks ? 128 / grid.step : 32;
+  parallel_tiles(workers, grid, side, [&](const ColumnGrid& tile, int column, int row) {
+    terrain().fill(tile, heightmap, heights.from(column, row), detail);
+  });
+}
+
+bool World::has(StructureType type) const {
+  return rules().structures.contains(type) && can_generate_in(type, spec_.dimension);
+}
+
+void World::require(StructureType type) const {
+  spec_.release.require(type);
+  if (!has(type))
+    refuse("{} generates in {}, not in {}", name_of(type), phrase_of(home_of(type)), phrase_of(spec_.dimension));
+}
+
+Placement World::placement(StructureType type) const {
+  return Placement::of(rules(), type, spec_.dimension, spec_.salts);
+}
+
+std::vector<ChunkPos> World::structures(StructureType type, ChunkBox box, const Workers& workers) const {
+  require(type);
+  if (type == StructureType::stronghold) {
+    std::vector<ChunkPos> chunks = strongholds(strongholds_reaching(box), workers);
+    std::erase_if(chunks, [&](ChunkPos chunk) { return !box.contains(chunk); });
+    return chunks;
+  }
+  const Placement where = placement(type);
+  const StructureJudge judge(ground_, type);
+  const RegionBox regions = where.grid.regions_over(box);
+  std::vector<ChunkPos> starts;
+  std::mutex mutex;
+  const Grid<RegionPos> grid = {regions.low, regions.width(), regions.depth()};
+  parallel_tiles(workers, grid, where.grid.spacing == 1 ? 128 : 8,
+                 [&](const Grid<RegionPos>& tile, int /*column*/, int /*row*/) {
+                   for (int row = 0; row < tile.depth; ++row) {
+                     for (int column = 0; column < tile.width; ++column) {
+                       const std::optional<ChunkPos> chunk = where.attempt(spec_.seed, tile.at(column, row));
+                       if (!chunk || !box.contains(*chunk) || !judge.starts_in(*chunk)) continue;
+                       const std::lock_guard lock(mutex);
+                       starts.push_back(*chunk);
+                     }
+                   }
+                 });
+  std::ranges::sort(starts, {}, [](ChunkPos chunk) { return std::pair(chunk.z, chunk.x); });
+  return starts;
+}
+
+Structure World::describe(StructureType type, ChunkPos chunk) const {
+  if (type == StructureType::stronghold) return describe_stronghold(ground_, chunk);
+  const std::optional<Structure> structure = StructureJudge(ground_, type).describe(chunk);
+  if (!structure) refuse("no {} starts in chunk {}, {}", name_of(type), chunk.x, chunk.z);
+  return *structure;
+}
+
+std::vector<ChunkPos> World::strongholds(int count, const Workers& workers) const {
+  require(StructureType::stronghold);
+  return find_strongholds(rules(), *biomes_, spec_.salts.stronghold_seed.value_or(spec_.seed), count, workers);
+}
+
+bool World::is_slime_chunk(ChunkPos chunk) const {
+  return wildseed::is_slime_chunk(spec_.seed, chunk, spec_.salts.slime);
+}
+
+}  // namespace wildseed

@@ -1,0 +1,72 @@
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "base/core/parallel.h"
+#include "base/rules/release.h"
+#include "base/rules/salts.h"
+#include "worldgen/biome/climate.h"
+#include "worldgen/structure/placement.h"
+#include "worldgen/structure/strongholds.h"
+
+namespace wildseed {
+
+/// All that decides what one dimension of a world holds.
+struct WorldSpec {
+  Release release = Release::newest_exact();
+  uint64_t seed = 0;
+  Dimension dimension = Dimension::overworld;
+  bool large_biomes = false;
+  ServerSalts salts;
+
+  bool operator==(const WorldSpec&) const = default;
+};
+
+/// One dimension of one world. Its parts are seeded when first needed. Any number of threads may use it at once.
+class World {
+ public:
+  World(WorldSpec spec, Simd simd);
+  World(const World&) = delete;
+  World& operator=(const World&) = delete;
+
+  [[nodiscard]] const WorldSpec& spec() const { return spec_; }
+  [[nodiscard]] const Rules& rules() const { return spec_.release.rules(); }
+  [[nodiscard]] Simd simd() const { return simd_; }
+  [[nodiscard]] const BiomeSource& biomes() const { return *biomes_; }
+  [[nodiscard]] const Terrain& terrain() const;
+  [[nodiscard]] const Ground& ground() const { return ground_; }
+
+  /// As the F3 screen shows it.
+  [[nodiscard]] Biome biome_at(BlockPos block) const;
+  /// Nothing where biomes do not come from a climate: the End, and the Overworld before 1.18.
+  [[nodiscard]] std::optional<Climate> climate_at(CellPos cell) const;
+
+  void fill_biomes(const CellGrid& grid, GridView<Biome> biomes, const Workers& workers) const;
+  [[nodiscard]] PerBiome<int64_t> count_biomes(const CellGrid& grid, const Workers& workers) const;
+  void fill_heights(const ColumnGrid& grid, Heightmap heightmap, GridView<int16_t> heights, const Workers& workers,
+                    Terrain::Detail detail = Terrain::Detail::exact) const;
+
+  [[nodiscard]] bool has(StructureType type) const;
+  /// Refuses a type that this release or dimension lacks.
+  void require(StructureType type) const;
+  [[nodiscard]] Placement placement(StructureType type) const;
+  /// The start chunks inside a box, along x first, then z. For strongholds, in the game's order.
+  [[nodiscard]] std::vector<ChunkPos> structures(StructureType type, ChunkBox box, const Workers& workers) const;
+  /// For a chunk that `structures` gave.
+  [[nodiscard]] Structure describe(StructureType type, ChunkPos chunk) const;
+  [[nodiscard]] std::vector<ChunkPos> strongholds(int count, const Workers& workers) const;
+  [[nodiscard]] bool is_slime_chunk(ChunkPos chunk) const;
+
+ private:
+  [[nodiscard]] int biome_tile_side() const;
+
+  WorldSpec spec_;
+  Simd simd_;
+  std::unique_ptr<BiomeSource> biomes_;
+  Ground ground_;
+  Lazy<BiomeZoom> zoom_;
+  Lazy<Terrain> terrain_;
+};
+
+}  // namespace wildseed

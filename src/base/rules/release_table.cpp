@@ -84,7 +84,11 @@ constexpr auto kChanges = std::to_array<Change>({
        r.badlands_plateaus_are_a_category = true;
        r.bastion_kind_is_drawn_first = false;
      }},
-    {"1.17 1.17.1", [](Rules& r) { r.stronghold_style = StrongholdStyle::padded; }},
+    {"1.17 1.17.1",
+     [](Rules& r) {
+       r.stronghold_style = StrongholdStyle::padded;
+       r.terrain_smear_is_nudged = true;
+     }},
     {"1.18 1.18.1", switch_to_climate},
     {"1.18.2", [](Rules& r) { r.structure_test = StructureTest::in_sets; }},
     {"1.19 1.19.1 1.19.2",

@@ -44,6 +44,7 @@ struct Rules {
   int climate_tree_fanout = 10;
   bool end_has_void_rings = true;
 
+  bool terrain_smear_is_nudged = false;
   bool terrain_scales_before_interpolating = false;
 
   StructureTypes structures;

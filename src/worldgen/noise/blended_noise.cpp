@@ -3,12 +3,17 @@
 namespace wildseed {
 
 Lanes<double> BlendedNoise::sample(Simd simd, const PointBatch& points) const {
+  const auto scaled = [&](size_t i, double xz_divisor, double y_divisor) {
+    const auto scale = [&](double value, double factor, double divisor) {
+      return shape_.divides_scales ? value * (factor / divisor) : value * factor / divisor;
+    };
+    return Point3{scale(points.x[i], shape_.xz_scale, xz_divisor), scale(points.y[i], shape_.y_scale, y_divisor),
+                  scale(points.z[i], shape_.xz_scale, xz_divisor)};
+  };
   PointBatch some;
   some.size = points.size;
-  for (size_t i = 0; i < points.size; ++i) {
-    some.set(i, {points.x[i] / shape_.selector_xz_divisor, points.y[i] / shape_.selector_y_divisor,
-                 points.z[i] / shape_.selector_xz_divisor});
-  }
+  for (size_t i = 0; i < points.size; ++i)
+    some.set(i, scaled(i, shape_.selector_xz_divisor, shape_.selector_y_divisor));
   Lanes<double> blends = sum_octaves(simd, selector_, some);
   for (size_t i = 0; i < points.size; ++i) blends[i] = (blends[i] / 10 + 1) / 2;
 
@@ -20,7 +25,7 @@ Lanes<double> BlendedNoise::sample(Simd simd, const PointBatch& points) const {
     for (size_t i = 0; i < points.size; ++i) {
       if (stack == 0 ? blends[i] >= 1 : blends[i] <= 0) continue;
       lanes[some.size] = i;
-      some.set(some.size++, points[i]);
+      some.set(some.size++, scaled(i, 1, 1));
     }
     const Lanes<double> sums = sum_octaves(simd, stacks_[stack], some);
     for (size_t i = 0; i < some.size; ++i) ends[stack][lanes[i]] = sums[i] / 512;

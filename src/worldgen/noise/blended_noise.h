@@ -22,8 +22,11 @@ std::vector<Octave> draw_doubling_octaves(Random& random, int count, Smear smear
 class BlendedNoise {
  public:
   struct Shape {
+    double xz_scale, y_scale;
     double selector_xz_divisor, selector_y_divisor;
     Smear smear;
+    /// Before 1.18 the selector's scales are divided once, not each coordinate. The rounding can move a smear's step.
+    bool divides_scales = false;
   };
 
   /// No sample is larger than this. A smear voids the usual bound, but a corner's value is still at most 2.

@@ -7,6 +7,9 @@ namespace wildseed {
 /// Lattice squares of the finest roughness octave to a terrain cell, at scale 1.
 inline constexpr double kRoughnessScale = 684.412;
 
+/// Keeps a y that is a whole number of smear steps from rounding down to the step before.
+inline constexpr double kSmearNudge = 1e-7F;
+
 /// The coordinates of a graph, and the formulas that several dimensions share.
 struct DensityFormulas {
   explicit DensityFormulas(DensityGraph& into)
@@ -36,9 +39,12 @@ struct DensityFormulas {
   /// From 1.18. `smear` is in blocks.
   [[nodiscard]] Density roughness(TerrainSettings& settings, double xz_scale, double y_scale, double y_divisor,
                                   double smear) const {
-    settings.roughness = {80, y_divisor, {kRoughnessScale * y_scale * smear, 1e-7F}};
-    const double across = kRoughnessScale * xz_scale;
-    return 1.0 / 128 * (across * x).then(DensityOp::blended_noise, {kRoughnessScale * y_scale * y, across * z});
+    settings.roughness = {kRoughnessScale * xz_scale,
+                          kRoughnessScale * y_scale,
+                          80,
+                          y_divisor,
+                          {kRoughnessScale * y_scale * smear, kSmearNudge}};
+    return 1.0 / 128 * x.then(DensityOp::blended_noise, {y, z});
   }
 
   /// From 1.18: the last steps before a block is decided.

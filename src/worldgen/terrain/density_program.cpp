@@ -10,7 +10,7 @@ namespace wildseed {
 namespace {
 
 TerrainSettings describe_terrain(const Rules& rules, Dimension dimension, bool large_biomes) {
-  if (rules.generator == Generator::layers) return layered_settings(dimension);
+  if (rules.generator == Generator::layers) return layered_settings(rules, dimension);
   if (dimension == Dimension::overworld) return climate_overworld_settings(rules, large_biomes);
   return dimension == Dimension::nether ? climate_nether_settings(rules) : climate_end_settings(rules);
 }

@@ -6,17 +6,18 @@ namespace wildseed {
 namespace {
 
 struct CellFormulas : DensityFormulas {
-  explicit CellFormulas(TerrainSettings& into)
+  CellFormulas(const Rules& family, TerrainSettings& into)
       : DensityFormulas(into.graph),
+        rules(family),
         settings(into),
         cell_x(1.0 / into.shape.cell_width * x),
         cell_y(1.0 / into.shape.cell_height * y),
         cell_z(1.0 / into.shape.cell_width * z) {}
 
   [[nodiscard]] Density rock(double xz_scale, double y_scale, double y_divisor) const {
-    settings.roughness = {80, y_divisor, {kRoughnessScale * y_scale, 0}};
-    const double across = kRoughnessScale * xz_scale;
-    return (across * cell_x).then(DensityOp::blended_noise, {kRoughnessScale * y_scale * cell_y, across * cell_z});
+    const Smear smear = {kRoughnessScale * y_scale, rules.terrain_smear_is_nudged ? kSmearNudge : 0};
+    settings.roughness = {kRoughnessScale * xz_scale, kRoughnessScale * y_scale, 80, y_divisor, smear, true};
+    return cell_x.then(DensityOp::blended_noise, {cell_y, cell_z});
   }
 
   [[nodiscard]] Density of_column(DensityOp op, double scale = 1) const {
@@ -26,6 +27,7 @@ struct CellFormulas : DensityFormulas {
   /// Pulls the rock toward solid below the surface four times as hard as toward air above it.
   [[nodiscard]] static Density pull(Density below_surface) { return 4 * below_surface.negative_times(0.25); }
 
+  const Rules& rules;
   TerrainSettings& settings;
   Density cell_x, cell_y, cell_z;
 };
@@ -56,14 +58,14 @@ Density layered_end(const CellFormulas& f) {
 
 }  // namespace
 
-TerrainSettings layered_settings(Dimension dimension) {
+TerrainSettings layered_settings(const Rules& rules, Dimension dimension) {
   TerrainSettings settings;
   const auto describe = [&](TerrainShape shape, Block solid, Block fluid, Density (*formula)(const CellFormulas&)) {
     settings.shape = shape;
     settings.solid = solid;
     settings.fluid = fluid;
     settings.interpolates_y_first = true;
-    settings.density = formula(CellFormulas(settings)).interpolated().id;
+    settings.density = formula(CellFormulas(rules, settings)).interpolated().id;
   };
   if (dimension == Dimension::overworld) describe({0, 256, 4, 8, 63}, Block::stone, Block::water, layered_overworld);
   if (dimension == Dimension::nether) describe({0, 128, 4, 8, 32}, Block::netherrack, Block::lava, layered_nether);

@@ -51,6 +51,6 @@ struct TerrainSettings {
 TerrainSettings climate_overworld_settings(const Rules& rules, bool large_biomes);
 TerrainSettings climate_nether_settings(const Rules& rules);
 TerrainSettings climate_end_settings(const Rules& rules);
-TerrainSettings layered_settings(Dimension dimension);
+TerrainSettings layered_settings(const Rules& rules, Dimension dimension);
 
 }  // namespace wildseed

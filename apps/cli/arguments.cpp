@@ -7,6 +7,7 @@
 #include "base/io/names.h"
 #include "base/io/text.h"
 #include "terminal.h"
+#include "words.h"
 
 namespace wildseed::cli {
 namespace {
@@ -21,14 +22,15 @@ class CommandLine {
     add_report_commands();
     CLI::App& batch = add_command("batch", run_batch, "Answer JSON requests, one a line, from a file or standard input",
                                   R"(echo '{"op": "biome", "seed": "1", "x": 0, "y": 64, "z": 0}' | wildseed batch)");
-    batch.add_option("FILE", arguments_.words, "The requests; standard input if absent or -")->type_name("");
+    describe_words(batch, "FILE", "The requests; standard input if absent or -");
     batch.add_flag("--json", arguments_.json)->group("");
   }
 
   Command parse(int argc, const char* const* argv) {
-    check_names(std::span(argv, argc).subspan(1));
+    std::vector<std::string> options = take_words({argv + 1, argv + argc});
+    std::ranges::reverse(options);  // as CLI11 wants them
     try {
-      app_.parse(argc, argv);
+      app_.parse(options);
     } catch (const CLI::Success& done) {
       std::ostringstream text;
       app_.exit(done, text);
@@ -43,28 +45,37 @@ class CommandLine {
   }
 
  private:
-  /// Before CLI11 sees them, since it has no suggestions.
-  void check_names(std::span<const char* const> words) {
-    if (words.empty() || words[0][0] == '-') return;
-    const auto command = commands_.find(words[0]);
+  /// CLI11 has no suggestions, so names are checked here.
+  const CLI::App& command_named(const std::string& name) const {
+    if (commands_.contains(name)) return *app_.get_subcommand(name);
     std::vector<std::string_view> names;
-    if (command == commands_.end()) {
-      for (const auto& [name, run] : commands_) names.push_back(name);
-      const std::string hint = did_you_mean(lower_case(words[0]), names);
-      refuse("unknown command {}{}", quoted_text(words[0]), hint.empty() ? "; use " + list_of_choices(names) : hint);
+    for (const auto& [each, run] : commands_) names.push_back(each);
+    const std::string hint = did_you_mean(lower_case(name), names);
+    refuse("unknown command {}{}", quoted_text(name), hint.empty() ? "; use " + list_of_choices(names) : hint);
+  }
+
+  /// Keeps the plain words and gives what is left for CLI11, which would take "-.5" for an option and strip the
+  /// brackets from "[-123]".
+  std::vector<std::string> take_words(std::vector<std::string> typed) {
+    if (!typed.empty() && typed[0] == "help") {
+      typed.erase(typed.begin());
+      typed.emplace_back("--help");
     }
-    std::vector<std::string> options;
-    for (const CLI::Option* option : app_.get_subcommand(command->first)->get_options()) {
-      for (const std::string& name : option->get_lnames()) options.push_back("--" + name);
+    if (typed.empty()) return typed;
+    if (is_option(typed[0])) {
+      if (app_.get_option_no_throw(typed[0]) == nullptr)
+        refuse("name a command before {}; see --help", quoted_text(typed[0]));
+      return typed;
     }
-    names.assign(options.begin(), options.end());
-    for (const std::string_view word : words) {
-      if (word == "--") break;
-      const std::string_view name = word.substr(0, word.find('='));
-      if (name.starts_with("--") && std::ranges::find(names, name) == names.end()) {
-        refuse("{} has no option {}{}", command->first, quoted_text(name), did_you_mean(lower_case(name), names));
-      }
-    }
+    SortedWords sorted = sort_words(command_named(typed[0]), std::span(typed).subspan(1));
+    arguments_.words = std::move(sorted.plain);
+    sorted.options.insert(sorted.options.begin(), typed[0]);
+    return std::move(sorted.options);
+  }
+
+  /// For the help alone.
+  static void describe_words(CLI::App& command, const std::string& name, const std::string& help) {
+    command.add_option(name)->description(help);
   }
 
   static void add_text(CLI::App& command, const std::string& name, const std::string& form, Arguments::Text& text,
@@ -84,16 +95,8 @@ class CommandLine {
   CLI::App& add_world_command(const std::string& name, Command run, const std::string& help, const std::string& example,
                               const std::string& more_words = "", const std::string& about_them = "") {
     CLI::App& command = add_command(name, run, help, example);
-    // One string at a time, because CLI11 would take a pasted "[1, 2]" for a list of its own.
-    const auto take_word = [this](const std::string& word) { arguments_.words.push_back(word); };
-    command
-        .add_option_function<std::string>("SEED", take_word,
-                                          "A number, any text or a Chunkbase link; left out with --world")
-        ->type_name("");
-    CLI::Option* const rest =
-        command.add_option(more_words.empty() ? "MORE" : more_words, rest_, about_them)->type_name("");
-    if (more_words.empty()) rest->group("");
-    command.callback([this] { arguments_.words.insert(arguments_.words.end(), rest_.begin(), rest_.end()); });
+    describe_words(command, "SEED", "A number, any text or a Chunkbase link; left out with --world");
+    if (!more_words.empty()) describe_words(command, more_words, about_them);
 
     add_text(command, "--world", "SAVE", arguments_.world,
              "Take the seed and release from a save's folder or level.dat");
@@ -168,7 +171,6 @@ class CommandLine {
   Arguments& arguments_;
   CLI::App app_{"Knows a Minecraft Java world from its seed.", "wildseed"};
   std::map<std::string, Command, std::less<>> commands_;
-  std::vector<std::string> rest_;
 };
 
 }  // namespace

@@ -46,6 +46,10 @@ double whole_number(const Request::Value& value, std::string_view what) {
   return value.get<double>();
 }
 
+/// Other tools' names for optional keys. To ignore one would be to answer for the wrong world.
+constexpr auto kKeyMixUps = std::to_array<std::pair<std::string_view, std::string_view>>(
+    {{"dimension", "dim"}, {"version", "mc"}, {"release", "mc"}, {"mc_version", "mc"}, {"large", "large_biomes"}});
+
 std::string key_name(const char* key) { return fmt::format("\"{}\"", key); }
 
 }  // namespace
@@ -67,7 +71,11 @@ Request::Request(std::string_view text) {
 void Request::check_spelling(std::span<const std::string_view> known) const {
   for (const auto& entry : json_.items()) {
     if (std::ranges::find(known, entry.key()) != known.end()) continue;
-    const std::string hint = did_you_mean(normal_name(entry.key()), known);
+    std::string name = normal_name(entry.key());
+    for (const auto& [theirs, ours] : kKeyMixUps) {
+      if (name == theirs) name = ours;
+    }
+    const std::string hint = did_you_mean(name, known);
     if (!hint.empty()) refuse("unknown key {}{}", quoted_text(entry.key()), hint);
   }
 }

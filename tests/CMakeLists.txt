@@ -24,3 +24,16 @@ wildseed_tests(layers worldgen_layers)
 wildseed_tests(layout worldgen_layout)
 wildseed_tests(world worldgen_world)
 wildseed_tests(engine engine)
+
+# The program as users run it, and checks on the source tree. One test for each file, so that they run side by side.
+find_package(Python3 REQUIRED COMPONENTS Interpreter)
+file(GLOB scripts CONFIGURE_DEPENDS cli/*_test.py source/*_test.py)
+# Fontconfig keeps its caches until the process ends.
+set(script_environment
+  WILDSEED=$<TARGET_FILE:wildseed>
+  LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/cli/leaks.supp:print_suppressions=0)
+foreach(script IN LISTS scripts)
+  file(RELATIVE_PATH name ${CMAKE_CURRENT_SOURCE_DIR} ${script})
+  add_test(NAME ${name} COMMAND Python3::Interpreter -B ${script})
+  set_tests_properties(${name} PROPERTIES ENVIRONMENT "${script_environment}")
+endforeach()

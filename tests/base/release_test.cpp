@@ -43,7 +43,7 @@ TEST(Release, OneAfterTheTableIsNotExact) {
 }
 
 TEST(Release, EachKindOfWrongNameHasItsMessage) {
-  for (const char* typed : {"1.15.2", "1.12.2", "1.8", "b1.7.3"}) {
+  for (const char* typed : {"1.15.2", "1.12.2", "1.8", "1.7.10", "b1.7.3"}) {
     EXPECT_REFUSAL(Release::parse(typed), "older than 1.16") << typed;
   }
   for (const char* typed : {"24w14a", "1.21-pre1", "1.20.5-rc2", "26.1-snapshot-3", "1.18 Pre-release 2"}) {

@@ -1,0 +1,110 @@
+"""Seeds, positions, links, saves and salts, as people type and paste them."""
+
+import gzip
+import json
+import struct
+import unittest
+
+from program import ProgramTest
+
+
+def nbt(value):
+    """The tag and payload of a dict, a string or an integer."""
+    if isinstance(value, dict):
+        entries = [(nbt(name)[1], *nbt(each)) for name, each in value.items()]
+        return b"\x0a", b"".join(tag + name + payload for name, tag, payload in entries) + b"\0"
+    if isinstance(value, str):
+        return b"\x08", struct.pack(">H", len(value)) + value.encode()
+    return (b"\x03", struct.pack(">i", value)) if abs(value) < 2**31 else (b"\x04", struct.pack(">q", value))
+
+
+class Seeds(ProgramTest):
+    def test_every_form(self):
+        for words, seed in [(["-9223372036854775808"], "-9223372036854775808"), (["Glacier"], "1772835215"),
+                            ([" 0 "], "0"), (["Seed: [-123]"], "-123"), (["Seed:", "[-123]"], "-123"),
+                            (["--", "-a"], "1492")]:
+            with self.subTest(words):
+                self.assertEqual(self.answer("at", *words, "0", "0")["seed"], seed)
+
+    def test_a_mistyped_number_is_hashed_with_a_warning(self):
+        done = self.call("at", "-1,234", "0", "0", "--json")
+        self.assertEqual((done.returncode, json.loads(done.stdout)["seed"]), (0, "1334924811"))
+        self.assertRegex(done.stderr, "^warning: .*looks like a number")
+
+    def test_a_link_gives_the_world_and_the_place(self):
+        link = "https://www.chunkbase.com/apps/seed-map#seed=-5&platform=java_1_18&dimension=nether&x=10&z=-20"
+        answer = self.answer("at", link)
+        self.assertEqual([answer[key] for key in ("seed", "mc", "dim", "x", "z")], ["-5", "1.18", "nether", 10, -20])
+
+
+class Positions(ProgramTest):
+    def test_every_form_whether_or_not_the_shell_splits_it(self):
+        for text in ["-100 -200", "-100,-200", "(-100, -200)", "[-100, 64, -200]", "-99.5 / 64 / -199.3",
+                     "/tp @s -100 64 -200", "The nearest minecraft:mansion is at [-100, ~, -200] (223 blocks away)"]:
+            for words in ([text], text.split()):
+                with self.subTest(words):
+                    answer = self.answer("at", "-5", *words)
+                    self.assertEqual((answer["seed"], answer["x"], answer["z"]), ("-5", -100, -200))
+
+    def test_negative_numbers_are_not_options(self):
+        for line in ["-5 -.5 -1.5", "-5 --center -1,-2", "-5 --center=-1,-2", "-5 --center -1 -2",
+                     "--center -1 -2 -5", "-5 --center (-1, 64, -2)", "-5 -1 --mc 1.18 -2"]:
+            with self.subTest(line):
+                answer = self.answer("at", *line.split())
+                self.assertEqual((answer["seed"], answer["x"], answer["z"]), ("-5", -1, -2))
+
+    def test_an_f3_line_brings_its_dimension(self):
+        line = "/execute in minecraft:the_nether run tp @s 1.50 70.00 -3.20 -10.5 3.0"
+        answer = self.answer("at", "1", line)
+        self.assertEqual([answer[key] for key in ("dim", "x", "y", "z")], ["nether", 1, 70, -4])
+        self.assertEqual(self.answer("locate", "1", "village", "--center", line)["from"], {"x": 8, "z": -32})
+
+
+class Saves(ProgramTest):
+    SEED = -6627443384359272435
+
+    def write_save(self, generator="minecraft:noise"):
+        overworld = {"type": "minecraft:overworld", "generator": {
+            "type": generator, "settings": "minecraft:overworld",
+            "biome_source": {"type": "minecraft:multi_noise", "preset": "minecraft:overworld"}}}
+        data = {"DataVersion": 3120, "Version": {"Name": "1.19.2", "Id": 3120},
+                "WorldGenSettings": {"seed": self.SEED, "dimensions": {"minecraft:overworld": overworld}}}
+        path = self.folder / "My World" / "level.dat"
+        path.parent.mkdir()
+        path.write_bytes(gzip.compress(b"\x0a\0\0" + nbt({"Data": data})[1]))
+        return path
+
+    def test_a_folder_or_its_file_gives_seed_and_release_and_is_left_alone(self):
+        path = self.write_save()
+        before = path.read_bytes()
+        for name in ("My World", "My World/level.dat"):
+            answer = self.answer("at", "--world", name, "[100, 64, -200]")
+            self.assertEqual((answer["seed"], answer["mc"], answer["x"]), (str(self.SEED), "1.19.2", 100))
+        self.assertEqual((list(path.parent.iterdir()), path.read_bytes()), ([path], before))
+
+    def test_a_save_in_place_of_the_seed_gets_a_hint(self):
+        self.write_save()
+        self.assertIn("use --world", self.call("at", "My World", "0", "0").stderr)
+
+    def test_superflat_damaged_and_missing_saves_are_refused(self):
+        path = self.write_save("minecraft:flat")
+        self.assert_refused(["info", "--world", "My World"], "superflat")
+        path.write_bytes(path.read_bytes()[:40])
+        self.assert_refused(["info", "--world", "My World"], "level.dat")
+        self.assert_refused(["info", "--world", "elsewhere"], "elsewhere")
+
+
+class Salts(ProgramTest):
+    def test_options_override_the_servers_file(self):
+        def villages(*words):
+            return self.answer("locate", "1", "village", "--count", "2", *words)["found"]
+
+        (self.folder / "spigot.yml").write_text("world-settings:\n  default:\n    seed-village: -5\n")
+        usual, salted = villages(), villages("--salt", "village=-5")
+        self.assertNotEqual(salted, usual)
+        self.assertEqual(villages("--spigot", "spigot.yml"), salted)
+        self.assertEqual(villages("--spigot", "spigot.yml", "--salt", "igloo=1", "--salt", "village=10387312"), usual)
+
+
+if __name__ == "__main__":
+    unittest.main()

@@ -1,0 +1,73 @@
+#include <set>
+
+#include "support/refusal.h"
+#include "world/world_fixture.h"
+
+// The single values here, all of seed 1, agree with cubiomes.
+namespace wildseed {
+namespace {
+
+Structure described(std::string_view release, StructureType type, ChunkPos chunk) {
+  return world_of(release, 1, home_of(type)).describe(type, chunk);
+}
+
+TEST(Describe, BastionsOfTheFirstNetherUpdateHaveOtherKinds) {
+  const auto kind = [](std::string_view release, ChunkPos chunk) {
+    return described(release, StructureType::bastion_remnant, chunk).variant;
+  };
+  EXPECT_EQ(kind("1.16.1", {-77, -146}), "treasure");
+  EXPECT_EQ(kind("1.16.5", {-77, -146}), "bridge");
+  EXPECT_EQ(kind("1.16.1", {13, -145}), "bridge");
+  EXPECT_EQ(kind("1.16.5", {13, -145}), "stables");
+  EXPECT_EQ(kind("1.21.1", {-122, -144}), "housing");
+}
+
+TEST(Describe, VillagesHaveAStyleAndMayBeAbandoned) {
+  const auto expect = [](std::string_view release, ChunkPos chunk, std::string_view style, bool abandoned) {
+    const Structure village = described(release, StructureType::village, chunk);
+    EXPECT_EQ(village.variant, style) << chunk;
+    EXPECT_EQ(village.abandoned, abandoned) << chunk;
+  };
+  expect("1.16.1", {-252, -320}, "snowy", false);
+  expect("1.16.1", {-143, 16}, "snowy", true);
+  expect("1.21.1", {188, -315}, "plains", false);
+  expect("1.21.1", {-115, 140}, "savanna", true);
+}
+
+TEST(Describe, AVillagesStyleIsThatOfItsBiome) {
+  const World world = world_of("1.16.1", 1);
+  std::set<std::string_view> styles;
+  for (const ChunkPos chunk : world.structures(StructureType::village, ChunkBox::around({}, 330), {})) {
+    const std::string_view style = world.describe(StructureType::village, chunk).variant;
+    const Biome biome = world.biomes().at(cell_of(at_height(chunk.column(9, 9), 0)));
+    EXPECT_TRUE(world.spec().release.name_of(biome).starts_with(style)) << chunk;
+    styles.insert(style);
+  }
+  EXPECT_EQ(styles.size(), 5U);
+}
+
+TEST(Describe, IgloosMayHaveABasement) {
+  EXPECT_EQ(described("1.16.1", StructureType::igloo, {-220, -405}).has_basement, false);
+  EXPECT_EQ(described("1.16.1", StructureType::igloo, {-220, -366}).has_basement, true);
+  EXPECT_EQ(described("1.21.1", StructureType::igloo, {-145, -180}).has_basement, false);
+  EXPECT_EQ(described("1.21.1", StructureType::igloo, {-63, -119}).has_basement, true);
+}
+
+TEST(Describe, EndCitiesMayHaveAShipAboveThem) {
+  for (const auto& [release, chunk] :
+       {std::pair("1.16.1", ChunkPos{-73, -15}), std::pair("1.21.1", ChunkPos{106, -98})}) {
+    const Structure without = described(release, StructureType::end_city, {-98, -116});
+    EXPECT_EQ(without.has_ship, false);
+    EXPECT_FALSE(without.prize);
+    const Structure with = described(release, StructureType::end_city, chunk);
+    EXPECT_EQ(with.has_ship, true);
+    EXPECT_GT(with.prize.value().y, with.start.y);
+  }
+}
+
+TEST(Describe, RefusesAChunkWhereNothingStarts) {
+  EXPECT_REFUSAL(described("1.21.1", StructureType::end_city, {0, 0}), "no end_city starts in chunk 0, 0");
+}
+
+}  // namespace
+}  // namespace wildseed

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <bit>
 #include <cstdint>
 #include <initializer_list>
 #include <vector>
@@ -21,6 +22,11 @@ class EnumSet {
     return (words_[index(member) / 64] >> index(member) % 64 & 1) != 0;
   }
   [[nodiscard]] constexpr bool empty() const { return (words_[0] | words_[1]) == 0; }
+
+  /// Of a set that is not empty.
+  [[nodiscard]] constexpr Enum first() const {
+    return static_cast<Enum>(words_[0] != 0 ? std::countr_zero(words_[0]) : 64 + std::countr_zero(words_[1]));
+  }
 
   [[nodiscard]] std::vector<Enum> members() const {
     std::vector<Enum> all;

@@ -52,7 +52,8 @@ class LegacyRandom {
     if ((bound & (bound - 1)) == 0) return static_cast<int32_t>(int64_t{bound} * next_bits(31) >> 31);
     for (;;) {
       const int32_t bits = next_bits(31);
-      const int32_t value = bits % bound;
+      // The remainder, by way of doubles: exact for 31 bits, and on many processors much quicker.
+      const int32_t value = bits - static_cast<int32_t>(static_cast<double>(bits) / bound) * bound;
       // Draws from the last, incomplete multiple of the bound would favour small values.
       if (int64_t{bits} - value + (bound - 1) <= INT32_MAX) return value;
     }

@@ -95,7 +95,7 @@ std::vector<size_t> ClimateBiomes::classify(const BiomeClasses& classes, const C
     for (size_t i = 0; i < count; ++i) {
       const ClimateTable::Match match = table_.nearest(climates[i]);
       out.at(grid, open[first + i]) = classes.of(table_.row(match.row).biome);
-      if (match.tied) tied.push_back(open[first + i]);
+      if (!classes.is_one_class(match.biomes)) tied.push_back(open[first + i]);
     }
   });
   return tied;

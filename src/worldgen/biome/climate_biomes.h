@@ -20,7 +20,7 @@ class ClimateBiomes final : public BiomeSource {
   [[nodiscard]] const ClimateNoise& noise() const { return noise_; }
 
  private:
-  /// Floats first, then exact arithmetic for the cells that they leave open. Returns those with a tie.
+  /// Floats first, then exact arithmetic for the cells that they leave open. Returns those where classes tie.
   [[nodiscard]] std::vector<size_t> classify(const BiomeClasses& classes, const CellGrid& grid,
                                              GridView<uint8_t> out) const;
   /// The row that a scan of the grid holds after sample `index`.

@@ -58,27 +58,39 @@ ClimateTable::ClimateTable(const Rules& rules) : tree_(overworld_rows(rules), ru
   }
 }
 
-ClimateTable::Match ClimateTable::nearest(const Climate& climate) const {
+ClimateBox ClimateTable::places_of(const ClimateBox& climates) const {
   // A value on an edge lies in the buckets on both sides.
   ClimateBox places;
   for (const ClimateAxis axis : kNoiseAxes) {
     for (size_t i = 1; i + 1 < edges_[axis].size(); ++i) {
-      places[axis].low += climate[axis] > edges_[axis][i] ? 1 : 0;
-      places[axis].high += climate[axis] >= edges_[axis][i] ? 1 : 0;
+      places[axis].low += climates[axis].low > edges_[axis][i] ? 1 : 0;
+      places[axis].high += climates[axis].high >= edges_[axis][i] ? 1 : 0;
     }
   }
+  return places;
+}
+
+BiomeSet ClimateTable::surface_biomes_in(const ClimateBox& climates) const {
+  BiomeSet found;
+  for_buckets(places_of(climates), [&](int bucket) { found.insert(surface_biome(bucket)); });
+  return found;
+}
+
+ClimateTable::Match ClimateTable::nearest(const Climate& climate) const {
+  ClimateBox point;
+  std::ranges::transform(climate, point.begin(), [](int value) { return ClimateRange{value, value}; });
   Match best{};
   int64_t best_distance = INT64_MAX;
   const auto consider = [&](RowNumber number) {
     const int64_t distance = squared_distance(row(number).box, climate);
     if (distance < best_distance) {
-      best = {number, false};
+      best = {number, false, {row(number).biome}};
       best_distance = distance;
     } else if (distance == best_distance && number != best.row) {
-      best = {std::min(number, best.row), true};
+      best = {std::min(number, best.row), true, best.biomes | BiomeSet{row(number).biome}};
     }
   };
-  for_buckets(places, [&](int bucket) { std::ranges::for_each(buckets_[bucket], consider); });
+  for_buckets(places_of(point), [&](int bucket) { std::ranges::for_each(buckets_[bucket], consider); });
   std::ranges::for_each(caves_, consider);
   return best;
 }

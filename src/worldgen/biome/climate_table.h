@@ -15,7 +15,8 @@ class ClimateTable {
  public:
   struct Match {
     RowNumber row;
-    bool tied;  ///< another row is as near
+    bool tied;        ///< another row is as near
+    BiomeSet biomes;  ///< of all the rows that are
   };
 
   /// Built on first use and never changed.
@@ -25,6 +26,9 @@ class ClimateTable {
 
   /// The same row as the tree gives with no previous result.
   [[nodiscard]] Match nearest(const Climate& climate) const;
+
+  /// The biomes of the surface rows that are nearest to any climate in a box, whatever its depth.
+  [[nodiscard]] BiomeSet surface_biomes_in(const ClimateBox& climates) const;
 
   [[nodiscard]] const ClimateTree& tree() const { return tree_; }
   [[nodiscard]] const ClimateRow& row(RowNumber number) const { return tree_.rows()[number]; }
@@ -38,6 +42,7 @@ class ClimateTable {
   [[nodiscard]] Biome surface_biome(size_t bucket) const { return row(buckets_[bucket][0]).biome; }
 
  private:
+  [[nodiscard]] ClimateBox places_of(const ClimateBox& climates) const;
   /// Calls `visit` with every bucket whose place on each axis lies in `places`.
   template <typename Visit>
   void for_buckets(const ClimateBox& places, Visit&& visit) const;

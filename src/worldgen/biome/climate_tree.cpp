@@ -44,7 +44,6 @@ class ClimateTree::Builder {
     return orders;
   }
 
-  // NOLINTNEXTLINE(misc-no-recursion): five levels deep
   Node build(const Orders& orders) {
     Node node = {hull_of(orders[0]), 0, {}};
     if (orders[0].size() <= fanout_) {
@@ -145,7 +144,6 @@ RowNumber ClimateTree::nearest(const Climate& climate, std::optional<RowNumber> 
   return best.row;
 }
 
-// NOLINTNEXTLINE(misc-no-recursion): five levels deep
 void ClimateTree::search(const Node& node, const Climate& climate, Best& best) {
   for (const Node& child : node.children) {
     const int64_t distance = squared_distance(child.hull, climate);

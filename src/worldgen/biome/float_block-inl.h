@@ -6,10 +6,9 @@
 #define WILDSEED_FLOAT_BLOCK_INL
 #endif
 
-#include <span>
-
 #include "worldgen/biome/float_climate.h"
 #include "worldgen/noise/plane_grid-inl.h"
+#include "worldgen/noise/plane_samplers-inl.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace wildseed::HWY_NAMESPACE {
@@ -27,109 +26,90 @@ HWY_INLINE float highest(Floats values) { return hn::GetLane(hn::MaxOfLanes(Floa
 /// Works through blocks of up to 16 rows of 16 samples. Neighbouring blocks should follow each other along x.
 class FloatBlock {
  public:
-  explicit FloatBlock(const FloatClimate& climate) : climate_(climate) {}
+  explicit FloatBlock(const FloatClimate& climate) {
+    for (size_t i = 0; i < kShiftOctaves; ++i) {
+      shift_x_[i] = &climate.shift_x()[i];
+      shift_z_[i] = &climate.shift_z()[i];
+    }
+    size_t count = 0;
+    for (const ClimateAxis axis : kNoiseAxes) {
+      octaves_of_[axis].first = count;
+      for (const PlaneOctave& octave : climate.octaves(axis)) samplers_.set(count++, octave);
+      octaves_of_[axis].second = count;
+    }
+    octaves_of_[kContinentalness].second -= FloatClimate::kFineRounds * FloatClimate::kOctavesInRound;
+  }
 
-  [[nodiscard]] int size() const { return points_.size; }
+  [[nodiscard]] int size() const { return size_; }
+  [[nodiscard]] const float* u() const { return u_.data(); }
+  [[nodiscard]] const float* v() const { return v_.data(); }
   [[nodiscard]] const float* values(ClimateAxis axis) const { return values_[axis].data(); }
+  [[nodiscard]] float* values(ClimateAxis axis) { return values_[axis].data(); }
 
   /// Finds where the shift noise moves each sample.
   void move_to(const CellGrid& block) {
-    const int size = block.depth * kBlockSide;
-    std::fill_n(u_.data(), size, 0.0F);
-    std::fill_n(v_.data(), size, 0.0F);
-    const bool same_rows = block.origin.z == rows_z_;
-    rows_z_ = block.origin.z;
-    add_shift<false>(climate_.shift_x(), block, same_rows, u_.data());
-    add_shift<true>(climate_.shift_z(), block, same_rows, v_.data());
+    size_ = block.depth * kBlockSide;
+    // The shift in x has its u along x, so it comes out with rows and lanes exchanged.
+    x_grid_.sample(shift_x_, block.origin.x, block.origin.z, block.step, kBlockSide, v_.data());
+#pragma GCC unroll 16
+    for (int column = 0; column < kBlockSide; ++column) {
+      for (int row = 0; row < kBlockSide; ++row) u_[row * kBlockSide + column] = v_[column * kBlockSide + row];
+    }
+    z_grid_.sample(shift_z_, block.origin.z, block.origin.x, block.step, block.depth, v_.data());
 
     const Floats step = floats(static_cast<float>(block.step));
     Floats low_u = floats(HUGE_VALF);
     Floats low_v = low_u;
     Floats high_u = hn::Neg(low_u);
     Floats high_v = high_u;
-    for (int i = 0; i < size; i += kFloats) {
-      const int column = i % kBlockSide - kBlockSide / 2;
-      const int row = i / kBlockSide - kBlockSide / 2;
-      const Floats u = hn::MulAdd(hn::Iota(FloatTag(), static_cast<float>(column)), step, load(&u_[i]));
-      const Floats v = hn::MulAdd(floats(static_cast<float>(row)), step, load(&v_[i]));
-      store(u, &u_[i]);
-      store(v, &v_[i]);
-      low_u = hn::Min(low_u, u);
-      high_u = hn::Max(high_u, u);
-      low_v = hn::Min(low_v, v);
-      high_v = hn::Max(high_v, v);
+    constexpr int kMiddle = kBlockSide / 2;
+    for (int first = 0; first < kBlockSide; first += kFloats) {
+      const Floats column = hn::ConvertTo(FloatTag(), counting_from(first - kMiddle)) * step;
+      Floats row = floats(-kMiddle) * step;
+      for (int i = first; i < size_; i += kBlockSide, row = row + step) {
+        const Floats u = column + load(&u_[i]);
+        const Floats v = row + load(&v_[i]);
+        store(u, &u_[i]);
+        store(v, &v_[i]);
+        low_u = hn::Min(low_u, u);
+        high_u = hn::Max(high_u, u);
+        low_v = hn::Min(low_v, v);
+        high_v = hn::Max(high_v, v);
+      }
     }
-    const CellPos centre = block.at(kBlockSide / 2, kBlockSide / 2);
-    points_ = {static_cast<double>(centre.x),
-               static_cast<double>(centre.z),
-               lowest(low_u),
-               highest(high_u),
-               lowest(low_v),
-               highest(high_v),
-               u_.data(),
-               v_.data(),
-               size};
+    const CellPos centre = block.at(kMiddle, kMiddle);
+    samplers_.move_to({static_cast<double>(centre.x), lowest(low_u), highest(high_u)},
+                      {static_cast<double>(centre.z), lowest(low_v), highest(high_v)});
   }
 
-  void clear(ClimateAxis axis) { std::fill_n(values_[axis].data(), size(), 0.0F); }
+  void clear(ClimateAxis axis) {
+    for (int i = 0; i < kBlockArea; i += kFloats) store(floats(0), &values_[axis][i]);
+  }
 
   /// All of an axis's octaves, except the fine rounds of continentalness.
   void sample(ClimateAxis axis) {
     clear(axis);
-    const size_t count = axis == kContinentalness ? first_of_round(0) : climate_.octaves(axis).size();
-    add_octaves(axis, 0, count, points_, values_[axis].data());
+    for (size_t i = octaves_of_[axis].first; i < octaves_of_[axis].second; ++i)
+      samplers_.add(i, {u(), v(), size_}, values(axis));
   }
 
-  /// Adds one fine round of continentalness to some cells.
-  void refine(size_t round, std::span<const int32_t> cells) {
-    const auto count = static_cast<int>(cells.size());
-    for (int i = 0; i < count; ++i) {
-      packed_u_[i] = u_[cells[i]];
-      packed_v_[i] = v_[cells[i]];
-      packed_sums_[i] = values_[kContinentalness][cells[i]];
-    }
-    store(floats(points_.low_u), &packed_u_[count]);
-    store(floats(points_.low_v), &packed_v_[count]);
-    store(floats(0), &packed_sums_[count]);
-    PlanePoints packed = points_;
-    packed.u = packed_u_.data();
-    packed.v = packed_v_.data();
-    packed.size = count;
-    add_octaves(kContinentalness, first_of_round(round), FloatClimate::kOctavesInRound, packed, packed_sums_.data());
-    for (int i = 0; i < count; ++i) values_[kContinentalness][cells[i]] = packed_sums_[i];
+  /// Adds one fine round of continentalness at some of the block's points.
+  void refine(size_t round, const PlanePoints& points, float* sums) {
+    const size_t first = octaves_of_[kContinentalness].second + round * FloatClimate::kOctavesInRound;
+    for (size_t i = first; i < first + FloatClimate::kOctavesInRound; ++i) samplers_.add(i, points, sums);
   }
 
  private:
   static constexpr size_t kShiftOctaves = 6;
-  static constexpr size_t kMostOctaves = 18;
+  static constexpr size_t kClimateOctaves = 40;
 
-  [[nodiscard]] size_t first_of_round(size_t round) const {
-    return climate_.octaves(kContinentalness).size() -
-           (FloatClimate::kFineRounds - round) * FloatClimate::kOctavesInRound;
-  }
-
-  template <bool kTransposed>
-  HWY_INLINE void add_shift(const FloatClimate::Octaves& octaves, const CellGrid& block, bool same_rows, float* sums) {
-    GridLines* rows = shift_rows_[kTransposed ? 1 : 0].data();
-    for (const PlaneOctave& octave : octaves) {
-      GridLines columns;
-      columns.place(octave, !kTransposed, block.origin.x, block.step);
-      if (!same_rows) rows->place(octave, kTransposed, block.origin.z, block.step);
-      add_on_grid<kTransposed>(octave, columns, *rows++, block.depth, block.step * octave.frequency() >= 2, sums);
-    }
-  }
-
-  void add_octaves(ClimateAxis axis, size_t first, size_t count, const PlanePoints& points, float* sums) {
-    for (size_t i = first; i < first + count; ++i) samplers_[axis][i].add(climate_.octaves(axis)[i], points, sums);
-  }
-
-  const FloatClimate& climate_;
-  PlanePoints points_{};
-  int rows_z_ = INT32_MIN;
-  PerCell<float> u_, v_, packed_u_, packed_v_, packed_sums_;
+  int size_ = 0;
+  PerCell<float> u_, v_;
   std::array<PerCell<float>, kClimateAxes> values_;
-  std::array<std::array<GridLines, kShiftOctaves>, 2> shift_rows_;
-  std::array<std::array<PlaneSampler, kMostOctaves>, kClimateAxes> samplers_;
+  std::array<const PlaneOctave*, kShiftOctaves> shift_x_, shift_z_;
+  PlaneGrid<kShiftOctaves> x_grid_, z_grid_;
+  PlaneSamplers<kClimateOctaves> samplers_;
+  std::array<std::pair<size_t, size_t>, kClimateAxes> octaves_of_;
 };
 
 }  // namespace wildseed::HWY_NAMESPACE

@@ -71,6 +71,12 @@ FloatPlan::Edges edge_table(const ClimateTable& table, ClimateAxis axis) {
 
 BiomeClasses::BiomeClasses(const ClimateTable& table, const PerBiome<uint8_t>& class_of)
     : class_of_(class_of), runs_(table.bucket_count()) {
+  for (size_t a = 0; a < kBiomeCount; ++a) {
+    for (size_t b = 0; b < kBiomeCount; ++b) {
+      if (of(static_cast<Biome>(a)) == of(static_cast<Biome>(b)))
+        classmates_[static_cast<Biome>(a)].insert(static_cast<Biome>(b));
+    }
+  }
   const int line_length = static_cast<int>(table.edges(kContinentalness).size()) - 1;
   for (size_t line = 0; line < runs_.size(); line += line_length) {
     const auto class_at = [&](int place) { return class_of[table.surface_biome(line + place)]; };
@@ -79,6 +85,18 @@ BiomeClasses::BiomeClasses(const ClimateTable& table, const PerBiome<uint8_t>& c
       std::fill_n(&runs_[line + first], end - first, class_at(first) | first << 8 | end << 12);
     }
   }
+}
+
+bool BiomeClasses::is_one_class(BiomeSet biomes) const { return (biomes - classmates_[biomes.first()]).empty(); }
+
+bool FloatPlan::is_one_class_around(const std::array<float, kClimateAxes>& values) const {
+  if (std::abs(values[kWeirdness]) + 2 * clearance[kWeirdness] >= kWeirdnessLimit) return false;
+  ClimateBox possible;
+  for (const ClimateAxis axis : kNoiseAxes) {
+    possible[axis] = {quantize_climate(values[axis] - clearance[axis]),
+                      quantize_climate(values[axis] + clearance[axis])};
+  }
+  return classes.is_one_class(table.surface_biomes_in(possible));
 }
 
 FloatPlan::FloatPlan(const FloatClimate& noises, const ClimateTable& rows, const BiomeClasses& wanted,

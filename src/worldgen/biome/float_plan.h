@@ -20,12 +20,15 @@ class BiomeClasses {
 
   [[nodiscard]] uint8_t of(Biome biome) const { return class_of_[biome]; }
 
+  [[nodiscard]] bool is_one_class(BiomeSet biomes) const;
+
   /// For each bucket: its surface class in bits 0 to 7, and in bits 8 to 11 and 12 to 15 the edges of continentalness
   /// between which that class holds.
   [[nodiscard]] const std::vector<int32_t>& runs() const { return runs_; }
 
  private:
   PerBiome<uint8_t> class_of_;
+  PerBiome<BiomeSet> classmates_{};
   std::vector<int32_t> runs_;
 };
 
@@ -44,6 +47,9 @@ struct FloatPlan {
   };
 
   FloatPlan(const FloatClimate& noises, const ClimateTable& rows, const BiomeClasses& wanted, const CellGrid& grid);
+
+  /// Whether the surface has one class on both sides of every edge that these values are near.
+  [[nodiscard]] bool is_one_class_around(const std::array<float, kClimateAxes>& values) const;
 
   const FloatClimate& climate;
   const ClimateTable& table;

@@ -1,6 +1,7 @@
 // Turns float climates into biome classes, and says where it cannot be sure.
+#include <bit>
 #include <memory>
-#include <numeric>
+#include <utility>
 
 #include "worldgen/biome/float_plan.h"
 #include "worldgen/biome/land_splines.h"
@@ -42,9 +43,51 @@ HWY_INLINE Floats gap_to(const FloatPlan::Box& box, ClimateAxis axis, Floats val
   return hn::Max(hn::Max(floats(box.low[axis]) - values, values - floats(box.high[axis])), floats(0));
 }
 
+/// The cells of a block that finer octaves of continentalness could still change, packed into whole vectors.
+struct OpenCells {
+  struct Vector {
+    Floats u, v, continentalness;
+    Ints cell, run;
+  };
+
+  PerCell<float> u, v, continentalness;
+  PerCell<int32_t> cell, run;
+  int count = 0;
+
+  [[nodiscard]] HWY_INLINE Vector at(int i) const {
+    return {load(&u[i]), load(&v[i]), load(&continentalness[i]), load(&cell[i]), load(&run[i])};
+  }
+
+  HWY_INLINE void append(const Vector& cells, FloatMask wanted) {
+    const Ints lanes = hn::Compress(counting_from(0), for_ints(wanted));
+    const auto pack = [&](auto values, auto* to) HWY_ATTR {
+      store(hn::TableLookupLanes(values, hn::IndicesFromVec(hn::DFromV<decltype(values)>(), lanes)), to + count);
+    };
+    pack(cells.u, u.data());
+    pack(cells.v, v.data());
+    pack(cells.continentalness, continentalness.data());
+    pack(cells.cell, cell.data());
+    pack(cells.run, run.data());
+    count += static_cast<int>(hn::CountTrue(FloatTag(), wanted));
+  }
+
+  /// Fills up the last vector with copies of the first cell.
+  HWY_INLINE PlanePoints points() {
+    store(floats(u[0]), &u[count]);
+    store(floats(v[0]), &v[count]);
+    store(floats(0), &continentalness[count]);
+    store(ints(0), &run[count]);
+    return {u.data(), v.data(), count};
+  }
+};
+
 class Classifier {
  public:
-  explicit Classifier(const FloatPlan& plan) : plan_(plan), block_(plan.climate) {}
+  explicit Classifier(const FloatPlan& plan) : plan_(plan), block_(plan.climate) {
+    for (const ClimateAxis axis : kNoiseAxes) {
+      for (int i = 0; i < kTableSize; ++i) steps_[axis][i] = std::bit_cast<float>(i % 8 * plan.table.stride(axis));
+    }
+  }
 
   void run(const CellGrid& part, GridView<uint8_t> out) {
     block_.move_to(part);
@@ -58,7 +101,7 @@ class Classifier {
       }
     }
     classify_coarsely(part.width);
-    for (size_t round = 0; round < FloatClimate::kFineRounds && open_count_ > 0; ++round) refine(round);
+    for (size_t round = 0; round < FloatClimate::kFineRounds && open_.count > 0; ++round) refine(round);
     classify_finely();
     write(part, out);
   }
@@ -76,16 +119,16 @@ class Classifier {
 #pragma GCC unroll 4
     for (const ClimateAxis axis : {kTemperature, kHumidity, kErosion, kWeirdness}) {
       const Floats signed_values = load(block_.values(axis) + cell);
-      const Floats values = axis == kWeirdness ? hn::Abs(signed_values) : signed_values;
-      Ints place = place_among(plan_.edges[axis], values);
-      if (axis == kWeirdness) place = hn::Min(place, ints(kValley));
+      const Floats values =
+          axis == kWeirdness ? hn::Min(hn::Abs(signed_values), floats(plan_.edges[axis][7] - 1e-6F)) : signed_values;
+      const Ints place = place_among(plan_.edges[axis], values);
       unsure = hn::Or(unsure,
                       room_between(plan_.edges[axis], place, place + ints(1), values) <= floats(plan_.clearance[axis]));
-      if (axis == kWeirdness)
-        place = hn::IfThenElse(for_ints(signed_values < floats(0)), ints(kValley) - place, ints(kValley) + place);
-      line = line + place * ints(plan_.table.stride(axis));
+      const Ints step = hn::BitCast(IntTag(), look_up(steps_[axis].data(), place));
+      line =
+          line + (axis == kWeirdness ? hn::IfThenElse(for_ints(signed_values < floats(0)), hn::Neg(step), step) : step);
     }
-    return line;
+    return line + ints(kValley * plan_.table.stride(kWeirdness));
   }
 
   [[nodiscard]] HWY_INLINE Ints run_of(Ints line, Floats continentalness) const {
@@ -115,38 +158,38 @@ class Classifier {
 
   /// Settles what the coarse octaves can, and lists the other cells.
   HWY_NOINLINE void classify_coarsely(int width) {
-    open_count_ = 0;
+    open_.count = 0;
+    // Two passes, so that the look-ups wait for memory together.
     for (int i = 0; i < block_.size(); i += kFloats) {
-      FloatMask unsure = for_floats(hn::Iota(IntTag(), i % kBlockSide) > ints(width - 1));
-      const Ints line = line_of(i, unsure);
+      FloatMask near_edge = hn::FirstN(FloatTag(), 0);
+      const Ints line = line_of(i, near_edge);
+      store(hn::IfThenElse(for_ints(near_edge), hn::Not(line), line), &lines_[i]);
+      store(run_of(line, load(block_.values(kContinentalness) + i)), &classes_[i]);
+    }
+    for (int i = 0; i < block_.size(); i += kFloats) {
       const Floats continentalness = load(block_.values(kContinentalness) + i);
-      Ints run = run_of(line, continentalness);
-      const Ints surface_class = run & ints(255);
-      // A run with no room at all keeps a cell open to the end, for its depth needs every octave.
-      if (!plan_.caves.empty()) run = hn::IfThenElse(for_ints(near_caves(i, surface_class)), ints(kNoRoom), run);
-      store(line, &lines_[i]);
-      store(run, &runs_[i]);
-      store(hn::IfThenElse(for_ints(unsure), ints(BiomeClasses::kUnsure), surface_class), &classes_[i]);
-      const FloatMask open = hn::AndNot(unsure, room_in_run(run, continentalness) <= floats(plan_.fine_clearance[0]));
+      const Ints surface_class = load(&classes_[i]) & ints(255);
+      // A run with no room at all keeps a cell open to the end, for depth and edges need every octave.
+      FloatMask needs_all = for_floats(load(&lines_[i]) < ints(0));
+      if (!plan_.caves.empty()) needs_all = hn::Or(needs_all, near_caves(i, surface_class));
+      const Ints run = hn::IfThenElse(for_ints(needs_all), ints(kNoRoom), load(&classes_[i]));
+      store(surface_class, &classes_[i]);
+      const FloatMask in_grid = for_floats(counting_from(i % kBlockSide) < ints(width));
+      const FloatMask open = hn::And(in_grid, room_in_run(run, continentalness) <= floats(plan_.fine_clearance[0]));
       if (any(open))
-        open_count_ +=
-            static_cast<int>(hn::CompressStore(hn::Iota(IntTag(), i), for_ints(open), IntTag(), &open_[open_count_]));
+        open_.append({load(block_.u() + i), load(block_.v() + i), continentalness, counting_from(i), run}, open);
     }
   }
 
   HWY_NOINLINE void refine(size_t round) {
-    block_.refine(round, std::span(open_.data(), open_count_));
-    const FloatPlan::Edges& edges = plan_.edges[kContinentalness];
-    const float clearance = plan_.fine_clearance[round + 1];
-    int still_open = 0;
-    for (int i = 0; i < open_count_; ++i) {
-      const int cell = open_[i];
-      const float value = block_.values(kContinentalness)[cell];
-      open_[still_open] = cell;
-      still_open +=
-          std::min(value - edges[runs_[cell] >> 8 & 7], edges[runs_[cell] >> 12 & 7] - value) <= clearance ? 1 : 0;
+    block_.refine(round, open_.points(), open_.continentalness.data());
+    const int count = std::exchange(open_.count, 0);
+    for (int i = 0; i < count; i += kFloats) {
+      const OpenCells::Vector cells = open_.at(i);
+      const FloatMask still_open =
+          room_in_run(cells.run, cells.continentalness) <= floats(plan_.fine_clearance[round + 1]);
+      open_.append(cells, hn::And(still_open, hn::FirstN(FloatTag(), count - i)));
     }
-    open_count_ = still_open;
   }
 
   /// Lets the caves compete with the surface. A lead over every row of another class must be clear.
@@ -176,13 +219,22 @@ class Classifier {
 
   /// Classifies again the cells that are still open, which now have every octave.
   HWY_NOINLINE void classify_finely() {
-    for (int i = 0; i < open_count_; ++i) classes_[open_[i]] = kOpen;
-    for (int i = 0; i < block_.size() && open_count_ > 0; i += kFloats) {
+    for (int i = 0; i < open_.count; ++i) {
+      const int cell = open_.cell[i];
+      block_.values(kContinentalness)[cell] = open_.continentalness[i];
+      classes_[cell] = kOpen;
+      if (lines_[cell] >= 0) continue;
+      lines_[cell] = ~lines_[cell];
+      std::array<float, kClimateAxes> values{};
+      for (const ClimateAxis axis : kNoiseAxes) values[axis] = block_.values(axis)[cell];
+      if (!plan_.is_one_class_around(values)) classes_[cell] = BiomeClasses::kUnsure;
+    }
+    for (int i = 0; i < block_.size() && open_.count > 0; i += kFloats) {
       const Ints before = load(&classes_[i]);
       const FloatMask open = for_floats(before == ints(kOpen));
       if (!any(open)) continue;
       const Floats continentalness = load(block_.values(kContinentalness) + i);
-      const Ints run = run_of(load(&lines_[i]), continentalness);
+      const Ints run = run_of(hn::IfThenElseZero(for_ints(open), load(&lines_[i])), continentalness);
       Ints found = run & ints(255);
       if (!plan_.caves.empty()) {
         const FloatMask contested = hn::And(open, near_caves(i, found));
@@ -211,8 +263,11 @@ class Classifier {
 
   const FloatPlan& plan_;
   FloatBlock block_;
-  PerCell<int32_t> lines_, runs_, classes_, open_;
-  int open_count_ = 0;
+  /// Each place's part in the number of a bucket, as the bits of a float, for `look_up`.
+  std::array<std::array<float, kTableSize>, kClimateAxes> steps_{};
+  PerCell<int32_t> lines_;  ///< inverted where the cell is near an edge
+  PerCell<int32_t> classes_;
+  OpenCells open_;
 };
 
 }  // namespace
@@ -230,13 +285,13 @@ void sample_block(const FloatPlan& plan, const CellGrid& part, std::vector<RawCl
   const auto block = std::make_unique<FloatBlock>(plan.climate);
   block->move_to(part);
   for (const ClimateAxis axis : kNoiseAxes) block->sample(axis);
-  std::vector<int32_t> cells(block->size());
-  std::iota(cells.begin(), cells.end(), 0);
-  for (size_t round = 0; round < FloatClimate::kFineRounds; ++round) block->refine(round, cells);
+  for (size_t round = 0; round < FloatClimate::kFineRounds; ++round) {
+    block->refine(round, {block->u(), block->v(), block->size()}, block->values(kContinentalness));
+  }
   PerCell<float> depths;
   for (int i = 0; i < block->size(); i += kFloats)
     store(depth_of(plan, *block, i, hn::FirstN(FloatTag(), kFloats)), &depths[i]);
-  for (const int cell : cells) {
+  for (int cell = 0; cell < block->size(); ++cell) {
     if (cell % kBlockSide >= part.width) continue;
     RawClimate& climate = climates.emplace_back();
     for (const ClimateAxis axis : kNoiseAxes) climate[axis] = block->values(axis)[cell];

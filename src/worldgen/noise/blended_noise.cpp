@@ -2,18 +2,30 @@
 
 namespace wildseed {
 
-Lanes<double> BlendedNoise::sample(Simd simd, const PointBatch& points) const {
-  const auto scaled = [&](size_t i, double xz_divisor, double y_divisor) {
-    const auto scale = [&](double value, double factor, double divisor) {
-      return shape_.divides_scales ? value * (factor / divisor) : value * factor / divisor;
-    };
-    return Point3{scale(points.x[i], shape_.xz_scale, xz_divisor), scale(points.y[i], shape_.y_scale, y_divisor),
-                  scale(points.z[i], shape_.xz_scale, xz_divisor)};
+Point3 BlendedNoise::scaled(Point3 at, double xz_divisor, double y_divisor) const {
+  const auto scale = [&](double value, double factor, double divisor) {
+    return shape_.divides_scales ? value * (factor / divisor) : value * factor / divisor;
   };
+  return {scale(at.x, shape_.xz_scale, xz_divisor), scale(at.y, shape_.y_scale, y_divisor),
+          scale(at.z, shape_.xz_scale, xz_divisor)};
+}
+
+Lanes<double> BlendedNoise::ceilings(Simd simd, const PointBatch& points) const {
+  constexpr size_t kWidest = 3;
+  PointBatch all;
+  all.size = points.size;
+  for (size_t i = 0; i < points.size; ++i) all.set(i, scaled(points[i]));
+  Lanes<double> highest = sum_octaves(simd, std::span(stacks_[0]).last(kWidest), all);
+  const Lanes<double> other = sum_octaves(simd, std::span(stacks_[1]).last(kWidest), all);
+  for (size_t i = 0; i < points.size; ++i) highest[i] = std::max(highest[i], other[i]) / 512 + kBound / (1 << kWidest);
+  return highest;
+}
+
+Lanes<double> BlendedNoise::sample(Simd simd, const PointBatch& points) const {
   PointBatch some;
   some.size = points.size;
   for (size_t i = 0; i < points.size; ++i)
-    some.set(i, scaled(i, shape_.selector_xz_divisor, shape_.selector_y_divisor));
+    some.set(i, scaled(points[i], shape_.selector_xz_divisor, shape_.selector_y_divisor));
   Lanes<double> blends = sum_octaves(simd, selector_, some);
   for (size_t i = 0; i < points.size; ++i) blends[i] = (blends[i] / 10 + 1) / 2;
 
@@ -25,7 +37,7 @@ Lanes<double> BlendedNoise::sample(Simd simd, const PointBatch& points) const {
     for (size_t i = 0; i < points.size; ++i) {
       if (stack == 0 ? blends[i] >= 1 : blends[i] <= 0) continue;
       lanes[some.size] = i;
-      some.set(some.size++, scaled(i, 1, 1));
+      some.set(some.size++, scaled(points[i]));
     }
     const Lanes<double> sums = sum_octaves(simd, stacks_[stack], some);
     for (size_t i = 0; i < some.size; ++i) ends[stack][lanes[i]] = sums[i] / 512;

@@ -29,8 +29,8 @@ class BlendedNoise {
     bool divides_scales = false;
   };
 
-  /// No sample is larger than this. A smear voids the usual bound, but a corner's value is still at most 2.
-  static constexpr double kBound = 2 * 128;
+  /// No sample is larger than this.
+  static constexpr double kBound = kSmearedPerlinBound * 128;
 
   template <typename Random>
   BlendedNoise(Random& random, const Shape& shape)
@@ -40,7 +40,11 @@ class BlendedNoise {
 
   [[nodiscard]] Lanes<double> sample(Simd simd, const PointBatch& points) const;
 
+  /// Values that the samples do not exceed, from the few widest octaves.
+  [[nodiscard]] Lanes<double> ceilings(Simd simd, const PointBatch& points) const;
+
  private:
+  [[nodiscard]] Point3 scaled(Point3 at, double xz_divisor = 1, double y_divisor = 1) const;
   Shape shape_;
   std::array<std::vector<Octave>, 2> stacks_;
   std::vector<Octave> selector_;

@@ -8,6 +8,8 @@
 
 #include <hwy/highway.h>
 
+#include <array>
+
 HWY_BEFORE_NAMESPACE();
 namespace wildseed::HWY_NAMESPACE {
 
@@ -33,6 +35,12 @@ HWY_INLINE void store(Ints values, int32_t* to) { hn::StoreU(values, IntTag(), t
 HWY_INLINE hn::Mask<IntTag> for_ints(FloatMask mask) { return hn::RebindMask(IntTag(), mask); }
 HWY_INLINE FloatMask for_floats(hn::Mask<IntTag> mask) { return hn::RebindMask(FloatTag(), mask); }
 HWY_INLINE bool any(FloatMask mask) { return !hn::AllFalse(FloatTag(), mask); }
+
+/// Highway's Iota goes through memory, lane by lane.
+HWY_INLINE Ints counting_from(int first) {
+  static constexpr std::array<int32_t, 16> kCounting = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
+  return load(kCounting.data()) + ints(first);
+}
 
 /// `table[index % kTableSize]` in each lane.
 HWY_INLINE Floats look_up(const float* table, Ints index) {

@@ -8,6 +8,8 @@
 
 #include <hwy/highway.h>
 
+#include "worldgen/noise/perlin.h"
+
 HWY_BEFORE_NAMESPACE();
 namespace wildseed::HWY_NAMESPACE {
 
@@ -29,6 +31,20 @@ HWY_INLINE Doubles wrapped(Doubles value) {
 /// A whole number in the low bits of each lane; the high bits are rubbish.
 HWY_INLINE Longs low_bits(Doubles whole) { return hn::BitCast(LongTag(), whole + doubles(0x1.8p52)); }
 
+#if HWY_ARCH_X86 && HWY_TARGET <= HWY_AVX3
+/// The gradient that the four bits from `kBit` up pick, times an offset. Its components are ±1 or 0, so the products
+/// are exact and fusing them changes nothing. Highway 1.0.3 has no permute over two vectors.
+template <int kBit>
+HWY_INLINE Doubles gradient_dot(Longs hash, Doubles x, Doubles y, Doubles z) {
+  const Longs index = hn::ShiftRight<kBit>(hash);
+  const auto component = [&](size_t axis) HWY_ATTR {
+    const double* const table = kGradientComponents[axis].data();
+    return Doubles{
+        _mm512_permutex2var_pd(hn::LoadU(DoubleTag(), table).raw, index.raw, hn::LoadU(DoubleTag(), table + 8).raw)};
+  };
+  return hn::MulAdd(component(2), z, hn::MulAdd(component(1), y, component(0) * x));
+}
+#else
 /// Where bit `kBit` of the hash is set, `if_set`, else `if_clear`.
 template <int kBit>
 HWY_INLINE Doubles by_bit(Longs hash, Doubles if_set, Doubles if_clear) {
@@ -52,6 +68,8 @@ HWY_INLINE Doubles gradient_dot(Longs hash, Doubles x, Doubles y, Doubles z) {
   const Doubles second_sign = hn::BitCast(DoubleTag(), hn::ShiftLeft<62 - kBit>(hash)) & sign;
   return (first ^ first_sign) + (second ^ second_sign);
 }
+
+#endif
 
 /// The hashes of a cube's corners. Each lane holds the near z in its lowest byte and the far z in the next.
 struct CubeHashes {

@@ -1,20 +1,13 @@
 #include "worldgen/noise/perlin.h"
 
-#include <algorithm>
 #include <cmath>
 
 namespace wildseed {
 namespace {
 
-constexpr auto kRealGradients = [] {
-  std::array<std::array<double, 3>, kGradients.size()> real{};
-  for (size_t i = 0; i < real.size(); ++i) std::copy_n(kGradients[i].begin(), 3, real[i].begin());
-  return real;
-}();
-
 double gradient_dot(int hash, double x, double y, double z) {
-  const auto& [gx, gy, gz] = kRealGradients[hash & 15];
-  return gx * x + gy * y + gz * z;
+  const auto& [gx, gy, gz] = kGradientComponents;
+  return gx[hash & 15] * x + gy[hash & 15] * y + gz[hash & 15] * z;
 }
 
 }  // namespace

@@ -31,10 +31,19 @@ inline constexpr std::array<std::array<int, 3>, 16> kGradients = {{{1, 1, 0},
                                                                    {-1, 1, 0},
                                                                    {0, -1, -1}}};
 
+/// The same as doubles: all the x components, then y, then z.
+inline constexpr auto kGradientComponents = [] {
+  std::array<std::array<double, kGradients.size()>, 3> components{};
+  for (size_t i = 0; i < 3 * kGradients.size(); ++i) components[i % 3][i / 3] = kGradients[i / 3][i % 3];
+  return components;
+}();
+
 /// No Perlin sample is larger than this, whatever the permutation. A test derives it.
 inline constexpr double kPerlinBound = 1.04;
+/// The same under a smear.
+inline constexpr double kSmearedPerlinBound = 1.56;
 /// Nor does one change faster than this along an axis.
-inline constexpr double kPerlinSlopeBound = 2.8;
+inline constexpr double kPerlinSlopeBound = 3.8;
 
 constexpr double fade(double t) { return t * t * t * (t * (t * 6 - 15) + 10); }
 

@@ -1,4 +1,4 @@
-// A PlaneOctave on a regular grid, where rows and columns separate. Included once for each instruction set.
+// PlaneOctaves on a regular grid, where rows and lanes separate. Included once for each instruction set.
 #if defined(WILDSEED_PLANE_GRID_INL) == defined(HWY_TARGET_TOGGLE)
 #ifdef WILDSEED_PLANE_GRID_INL
 #undef WILDSEED_PLANE_GRID_INL
@@ -15,86 +15,141 @@ inline constexpr int kBlockSide = 16;
 
 /// Where sixteen evenly spaced lines cross an octave's lattice. Found in doubles, so the spacing costs no precision.
 struct alignas(64) GridLines {
-  std::array<int32_t, kBlockSide> offsets;  ///< of their squares in the table, in bytes
-  std::array<float, kBlockSide> from_near, from_far, fade;
-  /// Factors of a near vertex's level and slope, then a far one's.
+  std::array<int32_t, kBlockSide> squares;
+  /// The noise across a square is a weighted sum of the near side's level and slope, then the far side's.
   std::array<std::array<float, kBlockSide>, 4> weights;
-  int first_square, last_square;
+  int first = INT32_MIN;
 
-  HWY_INLINE void place(const PlaneOctave& octave, bool along_u, int first, int step) {
-    const double origin = along_u ? octave.origin_u() : octave.origin_v();
+  HWY_INLINE void place(double frequency, double origin, int first_line, int step) {
+    if (first_line == first) return;
+    first = first_line;
     const hn::ScalableTag<double> d;
     const hn::Rebind<int32_t, decltype(d)> whole;
     const hn::Rebind<float, decltype(d)> narrow;
     for (size_t i = 0; i < kBlockSide; i += hn::Lanes(d)) {
-      const auto line = hn::Iota(d, static_cast<double>(i)) * hn::Set(d, step) + hn::Set(d, first);
-      const auto at = line * hn::Set(d, octave.frequency()) + hn::Set(d, origin);
-      hn::StoreU(hn::DemoteTo(whole, hn::Floor(at)), whole, &offsets[i]);
-      hn::StoreU(hn::DemoteTo(narrow, at - hn::Floor(at)), narrow, &from_near[i]);
+      const auto line = hn::MulAdd(hn::LoadU(d, &kCounting[i]), hn::Set(d, step), hn::Set(d, first));
+      const auto at = hn::MulAdd(line, hn::Set(d, frequency), hn::Set(d, origin));
+      hn::StoreU(hn::DemoteTo(whole, hn::Floor(at)), whole, &squares[i]);
+      hn::StoreU(hn::DemoteTo(narrow, at - hn::Floor(at)), narrow, &weights[1][i]);
     }
-    first_square = offsets.front();
-    last_square = offsets.back();
     for (int i = 0; i < kBlockSide; i += kFloats) {
-      store(along_u ? offset_of_u(load(&offsets[i])) : offset_of_v(load(&offsets[i])), &offsets[i]);
-      const Floats near = load(&from_near[i]);
-      const Floats faded = centred_fade(near - floats(0.5F));
-      store(near - floats(1), &from_far[i]);
-      store(floats(0.5F) + faded, &fade[i]);
+      const Floats from_near = load(&weights[1][i]);
+      const Floats faded = centred_fade(from_near - floats(0.5F));
       store(floats(0.5F) - faded, &weights[0][i]);
-      store((floats(0.5F) - faded) * near, &weights[1][i]);
+      store((floats(0.5F) - faded) * from_near, &weights[1][i]);
       store(floats(0.5F) + faded, &weights[2][i]);
-      store((floats(0.5F) + faded) * (near - floats(1)), &weights[3][i]);
+      store((floats(0.5F) + faded) * (from_near - floats(1)), &weights[3][i]);
     }
   }
+
+ private:
+  static constexpr std::array<double, kBlockSide> kCounting = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
 };
 
-/// A lattice line crossed by a vector of columns: the noise along it is `level + slope * distance from the line`.
-struct LatticeLine {
-  Floats level, slope;
-};
-
-/// Line `kSide` (0 or 1) of the squares. Columns run along u, or along v if `kTransposed`.
-template <bool kTransposed, int kSide>
-HWY_INLINE LatticeLine cross_line(const PlaneOctave& octave, Ints squares, const GridLines& columns, int column) {
-  const Linear near = decode_vertex<kTransposed ? kSide : 2 * kSide>(octave, squares);
-  const Linear far = decode_vertex<kTransposed ? kSide + 2 : 2 * kSide + 1>(octave, squares);
-  constexpr auto kAlong = kTransposed ? &Linear::slope_v : &Linear::slope_u;
-  constexpr auto kAcross = kTransposed ? &Linear::slope_u : &Linear::slope_v;
-  const Floats fade = load(&columns.fade[column]);
-  return {mix(fade, hn::MulAdd(near.*kAlong, load(&columns.from_near[column]), near.level),
-              hn::MulAdd(far.*kAlong, load(&columns.from_far[column]), far.level)),
-          mix(fade, near.*kAcross, far.*kAcross)};
-}
-
-/// Adds the octave to the first `row_count` rows of a block of sums. `sparse` says that rows seldom share a square.
-template <bool kTransposed>
-HWY_NOINLINE void add_on_grid(const PlaneOctave& octave, const GridLines& columns, const GridLines& rows, int row_count,
-                              bool sparse, float* HWY_RESTRICT sums) {
-  const GridLines& along_u = kTransposed ? rows : columns;
-  const uint16_t* table = octave.squares(along_u.first_square, along_u.last_square);
-  constexpr int kNextSquare = kTransposed ? 2 * PlaneOctave::kRowLength : 2;
-  for (int column = 0; column < kBlockSide; column += kFloats) {
-    const Ints column_offsets = load(&columns.offsets[column]);
-    LatticeLine near{};
-    LatticeLine far{};
-    int offset = INT32_MIN;
-    for (int row = 0; row < row_count; ++row) {
-      if (sparse || rows.offsets[row] != offset) {
-        const Ints squares = load_squares(table, column_offsets + ints(rows.offsets[row]));
-        const bool follows = !sparse && rows.offsets[row] == offset + kNextSquare;
-        near = follows ? far : cross_line<kTransposed, 0>(octave, squares, columns, column);
-        far = cross_line<kTransposed, 1>(octave, squares, columns, column);
-        offset = rows.offsets[row];
+/// Sums some octaves on blocks of 16 x 16 samples. Rows follow each other along u, and lanes along v, which is the
+/// direction in which an octave's table is laid out. All blocks must have the same spacing.
+template <size_t kOctaves>
+class PlaneGrid {
+ public:
+  HWY_NOINLINE void sample(const std::array<const PlaneOctave*, kOctaves>& octaves, int first_u, int first_v, int step,
+                           int rows, float* HWY_RESTRICT sums) {
+    for (size_t i = 0; i < kOctaves; ++i) {
+      rows_[i].place(octaves[i]->frequency(), octaves[i]->origin_u(), first_u, step);
+      lanes_[i].place(octaves[i]->frequency(), octaves[i]->origin_v(), first_v, step);
+    }
+    for (int lane = 0; lane < kBlockSide; lane += kFloats) {
+      for (size_t i = 0; i < kOctaves; ++i) {
+        if (octaves[i]->frequency() * step < kDense) {
+          cross_every_line(*octaves[i], i, lane, rows);
+        } else {
+          cross_rows_own_lines(*octaves[i], i, lane, rows);
+        }
       }
-      float* const sum = sums + static_cast<ptrdiff_t>(row) * kBlockSide + column;
-      const Floats from_near =
-          hn::MulAdd(near.slope, floats(rows.weights[1][row]), near.level * floats(rows.weights[0][row]));
-      const Floats value = hn::MulAdd(far.slope, floats(rows.weights[3][row]),
-                                      hn::MulAdd(far.level, floats(rows.weights[2][row]), from_near));
-      store(load(sum) + value, sum);
+      for (int row = 0; row < rows; ++row) store(sum_at(row), sums + static_cast<ptrdiff_t>(row) * kBlockSide + lane);
     }
   }
-}
+
+ private:
+  /// Under this many squares a step, one table holds all the vertices that a vector's lanes need on a line.
+  static constexpr double kDense = 0.8;
+
+  /// A lattice line at one u, for a vector of lanes: the noise near it is `level + slope * distance`.
+  struct Line {
+    Floats level, slope;
+  };
+
+  [[nodiscard]] HWY_INLINE Line blend(const Linear& near, const Linear& far, size_t octave, int lane) const {
+    const auto weight = [&](size_t which) HWY_ATTR { return load(&lanes_[octave].weights[which][lane]); };
+    const Floats from_near = hn::MulAdd(near.slope_v, weight(1), near.level * weight(0));
+    return {hn::MulAdd(far.slope_v, weight(3), hn::MulAdd(far.level, weight(2), from_near)),
+            hn::MulAdd(far.slope_u, weight(2), near.slope_u * weight(0))};
+  }
+
+  /// Decodes each vertex once, and deals them out to the lanes.
+  HWY_INLINE void cross_every_line(const PlaneOctave& octave, size_t index, int lane, int rows) {
+    const int first_u = rows_[index].squares[0];
+    const int last_u = rows_[index].squares[rows - 1] + 1;
+    const int first_v = lanes_[index].squares[lane];
+    const uint16_t* const table = octave.squares(first_u, last_u) + (first_v & 255);
+    const Ints near = load(&lanes_[index].squares[lane]) - ints(first_v);
+    const Ints far = near + ints(1);
+    for (int u = first_u; u <= last_u; ++u) {
+      alignas(64) std::array<std::array<float, kTableSize>, 3> terms;
+      for (int i = 0; i < kTableSize; i += kFloats) {
+        const auto codes = hn::LoadU(hn::Rebind<uint16_t, IntTag>(),
+                                     table + static_cast<ptrdiff_t>(u & 255) * PlaneOctave::kRowLength + i);
+        const Linear vertices = decode_vertex<0>(octave, hn::PromoteTo(IntTag(), codes));
+        store(vertices.level, &terms[0][i]);
+        store(vertices.slope_u, &terms[1][i]);
+        store(vertices.slope_v, &terms[2][i]);
+      }
+      const auto deal = [&](Ints vertex) HWY_ATTR {
+        return Linear{look_up(terms[0].data(), vertex), look_up(terms[1].data(), vertex),
+                      look_up(terms[2].data(), vertex)};
+      };
+      lines_[index][u - first_u] = blend(deal(near), deal(far), index, lane);
+    }
+    for (int row = 0; row < kBlockSide; row += kFloats)
+      store(load(&rows_[index].squares[row]) - ints(first_u), &near_lines_[index][row]);
+  }
+
+  HWY_INLINE void cross_rows_own_lines(const PlaneOctave& octave, size_t index, int lane, int rows) {
+    const uint16_t* const table = octave.squares(rows_[index].squares[0], rows_[index].squares[rows - 1]);
+    const Ints offsets = offset_of_v(load(&lanes_[index].squares[lane]));
+    std::array<Ints, kBlockSide> squares;
+    // All loads first, so that they wait for memory together.
+    for (int row = 0; row < rows; ++row) {
+      squares[row] = load_squares(
+          table + static_cast<ptrdiff_t>(rows_[index].squares[row] & 255) * PlaneOctave::kRowLength, offsets);
+    }
+    for (int row = 0; row < rows; ++row) {
+      const Vertices at = decode_square(octave, squares[row]);
+      lines_[index][2 * row] = blend(at[0], at[2], index, lane);
+      lines_[index][2 * row + 1] = blend(at[1], at[3], index, lane);
+      near_lines_[index][row] = 2 * row;
+    }
+  }
+
+  [[nodiscard]] HWY_INLINE Floats sum_at(int row) const {
+    Floats near_sum = floats(0);
+    Floats far_sum = floats(0);
+#pragma GCC unroll 8
+    for (size_t i = 0; i < kOctaves; ++i) {
+      const Line* const line = &lines_[i][near_lines_[i][row]];
+      const auto& weights = rows_[i].weights;
+      near_sum = hn::MulAdd(line[0].slope, floats(weights[1][row]),
+                            hn::MulAdd(line[0].level, floats(weights[0][row]), near_sum));
+      far_sum = hn::MulAdd(line[1].slope, floats(weights[3][row]),
+                           hn::MulAdd(line[1].level, floats(weights[2][row]), far_sum));
+    }
+    return near_sum + far_sum;
+  }
+
+  std::array<GridLines, kOctaves> rows_, lanes_;
+  std::array<std::array<Line, size_t{2} * kBlockSide + 1>, kOctaves>
+      lines_;  // One spare, to stagger them in the cache.
+  std::array<std::array<int32_t, kBlockSide>, kOctaves> near_lines_;
+};
 
 }  // namespace wildseed::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();

@@ -30,6 +30,14 @@ constexpr std::array<uint8_t, 16> codes_by_hash(PlaneOctave::Plane plane) {
   return codes;
 }
 
+void pack_row(const uint8_t* near_below, const uint8_t* near_above, const uint8_t* far_below, const uint8_t* far_above,
+              uint16_t* __restrict row) {
+  for (int v = 0; v < PlaneOctave::kRowLength; ++v) {
+    row[v] = static_cast<uint8_t>(near_below[v] | near_above[v]) | static_cast<uint8_t>(far_below[v] | far_above[v])
+                                                                       << 8;
+  }
+}
+
 double fixed_coordinate(const Perlin& perlin, PlaneOctave::Plane plane) {
   return plane == PlaneOctave::Plane::xz ? perlin.origin().y : perlin.origin().z;
 }
@@ -57,31 +65,32 @@ PlaneOctave::PlaneOctave(const Perlin& perlin, Plane plane, double frequency, do
   }
 }
 
-void PlaneOctave::build(uint32_t needed_groups) const {
-  const std::lock_guard lock(building_);
-  // NOLINTNEXTLINE(modernize-avoid-c-arrays)
-  if (!squares_) squares_ = std::make_unique_for_overwrite<uint16_t[]>(size_t{256} * kRowLength);
-
-  // Along v, each layer's codes are a run of one list, which starts at a place that depends on u.
+void PlaneOctave::start_storage() const {
+  storage_ = std::make_unique_for_overwrite<Storage>();
   constexpr std::array kCodes = {codes_by_hash(Plane::xz), codes_by_hash(Plane::xy)};
   const int fixed = java::floor_int(fixed_coordinate(perlin_, plane_));
-  std::array<std::array<uint8_t, 256 + kRowLength>, 2> lists;
+
   for (int side = 0; side < 2; ++side) {
     for (int i = 0; i < 256 + kRowLength; ++i) {
       const int hash = plane_ == Plane::xz ? perlin_.hash(i) : perlin_.hash(perlin_.hash(i) + fixed + side);
-      lists[side][i] = static_cast<uint8_t>(kCodes[static_cast<size_t>(plane_)][hash & 15] << 4 * side);
+      storage_->lists[side][i] = static_cast<uint8_t>(kCodes[static_cast<size_t>(plane_)][hash & 15] << 4 * side);
     }
   }
+}
+
+void PlaneOctave::build(uint32_t needed_groups) const {
+  const std::lock_guard lock(building_);
+  if (!storage_) start_storage();
+  const int fixed = java::floor_int(fixed_coordinate(perlin_, plane_));
   const auto run = [&](int u, int side) {
-    return &lists[side][plane_ == Plane::xz ? perlin_.hash(perlin_.hash(u) + fixed + side) : perlin_.hash(u)];
+    return &storage_->lists[side][plane_ == Plane::xz ? perlin_.hash(perlin_.hash(u) + fixed + side) : perlin_.hash(u)];
   };
 
   const uint32_t missing = needed_groups & ~ready_groups_.load(std::memory_order_relaxed);
   for (int u = 0; u < 256; ++u) {
     if ((missing >> u / 16 & 1) == 0) continue;
-    const std::array runs = {run(u, 0), run(u, 1), run(u + 1, 0), run(u + 1, 1)};
-    uint16_t* const row = &squares_[static_cast<size_t>(u) * kRowLength];
-    for (int v = 0; v < kRowLength; ++v) row[v] = runs[0][v] | runs[1][v] | (runs[2][v] | runs[3][v]) << 8;
+    pack_row(run(u, 0), run(u, 1), run(u + 1, 0), run(u + 1, 1),
+             &storage_->squares[static_cast<size_t>(u) * kRowLength]);
   }
   ready_groups_.fetch_or(missing, std::memory_order_release);
 }

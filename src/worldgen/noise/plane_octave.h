@@ -26,8 +26,8 @@ class PlaneOctave {
     std::array<float, 8> upper_bits_slope_v, upper_bits_level;  ///< by code / 2
   };
 
-  /// Entries in a row of squares: one more than the period, so that the last square needs no wrapping.
-  static constexpr int kRowLength = 257;
+  /// Entries in a row of squares: more than the period, so that a load near its end needs no wrapping.
+  static constexpr int kRowLength = 256 + 16;
 
   /// `perlin` must outlive this.
   PlaneOctave(const Perlin& perlin, Plane plane, double frequency, double amplitude);
@@ -39,7 +39,7 @@ class PlaneOctave {
     const uint32_t spread = (groups >= 16 ? 0xFFFFU : (1U << groups) - 1) << (first_u >> 4 & 15);
     const uint32_t needed = (spread | spread >> 16) & 0xFFFF;
     if ((ready_groups_.load(std::memory_order_acquire) & needed) != needed) build(needed);
-    return squares_.get();
+    return storage_->squares.data();
   }
 
   [[nodiscard]] const Layer& layer(size_t index) const { return layers_[index]; }
@@ -49,13 +49,20 @@ class PlaneOctave {
   [[nodiscard]] double origin_v() const { return origin_v_; }
 
  private:
+  struct Storage {
+    /// Along v, each layer's codes are a run of one list, which starts at a place that depends on u.
+    std::array<std::array<uint8_t, 256 + kRowLength>, 2> lists;
+    std::array<uint16_t, size_t{256} * kRowLength> squares;  ///< left untouched until needed
+  };
+
+  void start_storage() const;
   void build(uint32_t needed_groups) const;
 
   std::array<Layer, 2> layers_;
   double frequency_, amplitude_, origin_u_, origin_v_;
   const Perlin& perlin_;
   Plane plane_;
-  mutable std::unique_ptr<uint16_t[]> squares_;     // NOLINT(modernize-avoid-c-arrays): left untouched until needed
+  mutable std::unique_ptr<Storage> storage_;
   mutable std::atomic<uint32_t> ready_groups_ = 0;  ///< a bit for every 16 rows
   mutable std::mutex building_;
 };

@@ -17,7 +17,6 @@ namespace wildseed::HWY_NAMESPACE {
 using SplinePoints = std::array<Floats, kSplineInputs>;
 
 /// `Spline::at` in the lanes of `wanted`, visiting only the knots that one of them needs.
-// NOLINTNEXTLINE(misc-no-recursion): as deep as the spline
 inline Floats spline_at(const Spline& spline, const SplinePoints& points, const FloatMask& wanted) {
   struct Side {
     Floats location, value, slope;

@@ -1,5 +1,6 @@
 #include "worldgen/structure/biome_lottery.h"
 
+#include <algorithm>
 #include <vector>
 
 namespace wildseed {
@@ -12,12 +13,14 @@ std::optional<ColumnPos> draw_suitable_cell(const BiomeSource::Scanner& suitable
   std::vector<uint8_t> marks(grid.size());
   suitable(grid, {marks.data(), static_cast<size_t>(grid.width)});
 
-  int hits = 0;
-  size_t chosen = 0;
-  for (size_t i = 0; i < marks.size(); ++i) {
-    if (marks[i] != 0 && (++hits == 1 || random.next_int(hits) == 0)) chosen = i;
-  }
+  const auto hits = static_cast<int>(std::ranges::count(marks, 1));
   if (hits == 0) return std::nullopt;
+  int winner = 1;
+  LegacyRandom dice = random;  // A copy stays in a register.
+  for (int hit = 2; hit <= hits; ++hit) winner = dice.next_int(hit) == 0 ? hit : winner;
+  random = dice;
+  size_t chosen = 0;
+  while ((winner -= marks[chosen]) > 0) ++chosen;
   return ColumnPos{grid.at(chosen).x * kCellBlocks, grid.at(chosen).z * kCellBlocks};
 }
 

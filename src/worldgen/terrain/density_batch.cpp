@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <cmath>
 
-// NOLINTBEGIN(misc-no-recursion): evaluation descends the graph
 namespace wildseed {
 namespace {
 
@@ -159,4 +158,3 @@ void DensityBatch::compute_sample(const DensityNode& node, LaneMask lanes, Lanes
 }
 
 }  // namespace wildseed
-// NOLINTEND(misc-no-recursion)

@@ -9,48 +9,64 @@ namespace {
 /// Larger than any density, yet its products stay finite.
 constexpr Interval kUnbounded = {-1e30, 1e30};
 
-Interval spanning(std::initializer_list<double> values) {
-  return {std::max(std::min(values), kUnbounded.low), std::min(std::max(values), kUnbounded.high)};
+Interval spanning(double a, double b) { return {std::min(a, b), std::max(a, b)}; }
+Interval joined(Interval a, Interval b) { return {std::min(a.low, b.low), std::max(a.high, b.high)}; }
+
+Interval product_of(Interval a, Interval b) {
+  return joined(spanning(a.low * b.low, a.low * b.high), spanning(a.high * b.low, a.high * b.high));
 }
 
-Interval bound_of_choice(const DensityNode& node, Interval test, Interval inside, Interval outside) {
-  if (test.low >= node.numbers[0] && test.high < node.numbers[1]) return inside;
-  if (test.high < node.numbers[0] || test.low >= node.numbers[1]) return outside;
-  return {std::min(inside.low, outside.low), std::max(inside.high, outside.high)};
+Interval quotient_of(Interval a, Interval b) {
+  return b.low > 0 ? joined(spanning(a.low / b.low, a.low / b.high), spanning(a.high / b.low, a.high / b.high))
+                   : kUnbounded;
+}
+
+Interval with_negative_scaled(Interval a, double factor) {
+  const auto scale = [&](double value) { return value > 0 ? value : value * factor; };
+  return joined(spanning(scale(a.low), scale(a.high)), spanning(scale(a.low), scale(std::clamp(0.0, a.low, a.high))));
+}
+
+Interval choice_of(Interval test, double low, double end, Interval inside, Interval outside) {
+  if (test.low >= low && test.high < end) return inside;
+  return test.high < low || test.low >= end ? outside : joined(inside, outside);
 }
 
 }  // namespace
 
 // Rounding never reverses an order, so the same operations on the ends bound the rounded results too.
-Interval bound_of(const DensityNode& node, std::span<const Interval> earlier) {
-  const auto input = [&](size_t index) {
-    return node.inputs[index] == kNoNode ? Interval{} : earlier[node.inputs[index]];
+void bound_node(const DensityNode& node, const std::array<InputBounds, 3>& inputs, std::span<Interval> bounds) {
+  const InputBounds a = inputs[0];
+  const InputBounds b = inputs[1];
+  const std::array<double, 4> n = node.numbers;
+  const auto each = [&](auto bound) {
+    for (size_t i = 0; i < bounds.size(); ++i) bounds[i] = bound(i);
   };
-  const Interval a = input(0);
-  const Interval b = input(1);
-  const auto [p, q, r, s] = node.numbers;
+  const auto all = [&](Interval bound) { std::ranges::fill(bounds, bound); };
+  const auto graded = [&](double value) { return java::clamped_map(value, n[0], n[1], n[2], n[3]); };
   switch (node.op) {
-    case DensityOp::constant: return {p, p};
-    case DensityOp::gradient:
-      return spanning({java::clamped_map(a.low, p, q, r, s), java::clamped_map(a.high, p, q, r, s)});
-    case DensityOp::add: return {a.low + b.low, a.high + b.high};
-    case DensityOp::multiply: return spanning({a.low * b.low, a.low * b.high, a.high * b.low, a.high * b.high});
-    case DensityOp::divide:
-      return b.low > 0 ? spanning({a.low / b.low, a.low / b.high, a.high / b.low, a.high / b.high}) : kUnbounded;
-    case DensityOp::min: return {std::min(a.low, b.low), std::min(a.high, b.high)};
-    case DensityOp::max: return {std::max(a.low, b.low), std::max(a.high, b.high)};
-    case DensityOp::abs: return {std::max({0.0, a.low, -a.high}), std::max(a.high, -a.low)};
-    case DensityOp::scale_negative:
-      return spanning({a.low > 0 ? a.low : a.low * p, a.high > 0 ? a.high : a.high * p,
-                       std::clamp(0.0, a.low, a.high) * (a.low > 0 ? 1 : p)});
-    case DensityOp::squeeze: return {-0.5, 0.5};
-    case DensityOp::clamp: return {std::clamp(a.low, p, q), std::clamp(a.high, p, q)};
-    case DensityOp::choose: return bound_of_choice(node, a, b, input(2));
-    case DensityOp::noise: return {-node.recipe->bound(), node.recipe->bound()};
-    case DensityOp::blended_noise: return {-BlendedNoise::kBound, BlendedNoise::kBound};
-    case DensityOp::flat: return a;
-    case DensityOp::interpolated: return {a.low - 1e-9, a.high + 1e-9};
-    default: return kUnbounded;
+    case DensityOp::constant: return all({n[0], n[0]});
+    case DensityOp::gradient: return each([&](size_t i) { return spanning(graded(a[i].low), graded(a[i].high)); });
+    case DensityOp::add: return each([&](size_t i) { return Interval{a[i].low + b[i].low, a[i].high + b[i].high}; });
+    case DensityOp::multiply: return each([&](size_t i) { return product_of(a[i], b[i]); });
+    case DensityOp::divide: return each([&](size_t i) { return quotient_of(a[i], b[i]); });
+    case DensityOp::min:
+      return each([&](size_t i) { return Interval{std::min(a[i].low, b[i].low), std::min(a[i].high, b[i].high)}; });
+    case DensityOp::max:
+      return each([&](size_t i) { return Interval{std::max(a[i].low, b[i].low), std::max(a[i].high, b[i].high)}; });
+    case DensityOp::abs:
+      return each(
+          [&](size_t i) { return Interval{std::max({0.0, a[i].low, -a[i].high}), std::max(a[i].high, -a[i].low)}; });
+    case DensityOp::scale_negative: return each([&](size_t i) { return with_negative_scaled(a[i], n[0]); });
+    case DensityOp::squeeze: return all({-0.5, 0.5});
+    case DensityOp::clamp:
+      return each(
+          [&](size_t i) { return Interval{std::clamp(a[i].low, n[0], n[1]), std::clamp(a[i].high, n[0], n[1])}; });
+    case DensityOp::choose: return each([&](size_t i) { return choice_of(a[i], n[0], n[1], b[i], inputs[2][i]); });
+    case DensityOp::noise: return all({-node.recipe->bound(), node.recipe->bound()});
+    case DensityOp::blended_noise: return all({-BlendedNoise::kBound, BlendedNoise::kBound});
+    case DensityOp::flat: return each([&](size_t i) { return a[i]; });
+    case DensityOp::interpolated: return each([&](size_t i) { return Interval{a[i].low - 1e-9, a[i].high + 1e-9}; });
+    default: return all(kUnbounded);
   }
 }
 

@@ -11,7 +11,15 @@ struct Interval {
   double low = 0, high = 0;
 };
 
-/// What a node can be, given what the earlier nodes can be.
-Interval bound_of(const DensityNode& node, std::span<const Interval> earlier);
+/// The bounds of one input in several cases.
+struct InputBounds {
+  const Interval* values = nullptr;
+  size_t stride = 0;  ///< 0 if they are the same in every case
+
+  Interval operator[](size_t index) const { return values[index * stride]; }
+};
+
+/// What a node can be in each case, given what its first three inputs can be.
+void bound_node(const DensityNode& node, const std::array<InputBounds, 3>& inputs, std::span<Interval> bounds);
 
 }  // namespace wildseed

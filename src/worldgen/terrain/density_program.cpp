@@ -45,7 +45,8 @@ std::vector<NodeId> find_terms(const DensityGraph& graph, NodeId gate) {
   }
   std::vector<NodeId> terms;
   for (NodeId id = 0; id <= gate; ++id) {
-    const bool is_given = graph[id].op == DensityOp::y || graph[id].op == DensityOp::flat;
+    const bool is_given =
+        graph[id].op == DensityOp::y || graph[id].op == DensityOp::flat || graph[id].op == DensityOp::blended_noise;
     const auto is_term = [&](NodeId input) { return std::ranges::binary_search(terms, input); };
     if (needed[id] && (is_given || std::ranges::any_of(inputs_that_count(id), is_term))) terms.push_back(id);
   }
@@ -63,14 +64,17 @@ const DensityProgram& DensityProgram::of(const Rules& rules, Dimension dimension
 }
 
 DensityProgram::DensityProgram(TerrainSettings description) : settings(std::move(description)) {
-  for (const DensityNode& node : settings.graph.nodes()) {
-    const auto id = static_cast<NodeId>(bounds.size());
-    bounds.push_back(bound_of(node, bounds));
+  bounds.resize(settings.graph.nodes().size());
+  for (NodeId id = 0; id < std::ssize(bounds); ++id) {
+    const DensityNode& node = settings.graph[id];
+    const auto bounds_of = [&](size_t which) { return InputBounds{&bounds[std::max(0, node.inputs[which])], 0}; };
+    bound_node(node, {bounds_of(0), bounds_of(1), bounds_of(2)}, {&bounds[id], 1});
     std::vector<NodeId>& kept = node.op == DensityOp::flat ? flats : interpolators;
     slots.push_back(static_cast<int>(kept.size()));
     if (node.op == DensityOp::flat || node.op == DensityOp::interpolated) kept.push_back(id);
     const auto depends = [&](NodeId input) { return std::ranges::binary_search(height_dependents, input); };
     if (node.op == DensityOp::y || std::ranges::any_of(node.inputs, depends)) height_dependents.push_back(id);
+    if (node.op == DensityOp::blended_noise) roughness = id;
     may_be_nan = may_be_nan || node.op == DensityOp::end_islands;
   }
   gate = find_gate(settings.graph, bounds, settings.density);

@@ -24,7 +24,8 @@ struct DensityProgram {
 
   /// An interpolated node that is positive wherever the density is.
   NodeId gate = kNoNode;
-  /// The nodes under the gate whose bounds tighten once a column's flat values and a range of y are known.
+  NodeId roughness = kNoNode;
+  /// The nodes under the gate whose bounds tighten with a column's flat values, a range of y and one of roughness.
   std::vector<NodeId> gate_terms;
   /// A NaN spreads over a whole cell, even from a corner that has no weight.
   bool may_be_nan = false;

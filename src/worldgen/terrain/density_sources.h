@@ -51,6 +51,10 @@ class DensitySources {
   /// For the nodes that sample something at the points that their inputs give.
   [[nodiscard]] Lanes<double> sample(const DensityNode& node, const PointBatch& points) const;
 
+  [[nodiscard]] Lanes<double> roughness_ceilings(const PointBatch& points) const {
+    return roughness_.ceilings(simd_, points);
+  }
+
   [[nodiscard]] const DensityProgram& program() const { return program_; }
   [[nodiscard]] const TerrainSettings& settings() const { return program_.settings; }
   [[nodiscard]] const TerrainRandom& random() const { return random_; }

@@ -22,22 +22,26 @@ Fluids::Fluids(const DensitySources& sources, RoughSurface& surface) : settings_
   if (settings_.aquifers) cells_.emplace(sources, *settings_.aquifers, surface);
 }
 
-Fluids::Stack& Fluids::stack_at(ColumnPos column) {
+inline Fluids::Stack& Fluids::stack_at(ColumnPos column) {
   if (last_stack_ == nullptr || stack_place(column) != last_place_) {
     last_place_ = stack_place(column);
     last_stack_ = &stacks_[last_place_];
+    last_stack_->boxes.resize(settings_.shape.height / AquiferCells::kHeight + 2);
   }
   return *last_stack_;
 }
 
-Fluids::Neighbourhood& Fluids::neighbourhood_of(BlockPos block) {
-  const auto [entry, is_new] = stack_at(column_of(block)).boxes.try_emplace(box_place(block.y));
-  if (is_new) {
+inline Fluids::Neighbourhood& Fluids::neighbourhood_of(BlockPos block) {
+  Stack& stack = stack_at(column_of(block));
+  const int level = box_place(block.y);
+  std::unique_ptr<Neighbourhood>& box = stack.boxes[level - box_place(settings_.shape.min_y)];
+  if (!box) {
+    box = std::make_unique<Neighbourhood>();
     const ColumnPos place = stack_place(column_of(block));
     for (int i = 0; i < 12; ++i)
-      entry->second.cells[i] = &cells_->cell({place.x + i / 6, entry->first - 1 + i / 2 % 3, place.z + i % 2});
+      box->cells[i] = &cells_->cell({place.x + i / 6, level - 1 + i / 2 % 3, place.z + i % 2});
   }
-  return entry->second;
+  return *box;
 }
 
 const Fluids::Neighbourhood::Summary& Fluids::summarise(Neighbourhood& neighbourhood) {
@@ -58,7 +62,9 @@ void Fluids::prepare(std::span<const ColumnPos> columns) {
   if (!cells_) return;
   std::vector<ColumnPos> places;
   for (const ColumnPos column : columns) {
-    if (stacks_.try_emplace(stack_place(column)).second) places.push_back(stack_place(column));
+    const size_t known = stacks_.size();
+    stack_at(column);
+    if (stacks_.size() > known) places.push_back(stack_place(column));
   }
   cells_->prepare(places);
 }

@@ -1,6 +1,7 @@
 #pragma once
 
-#include <map>
+#include <memory>
+#include <vector>
 
 #include "worldgen/terrain/aquifer_cells.h"
 
@@ -39,7 +40,7 @@ class Fluids {
   };
   struct Stack {
     std::optional<int> ceiling;
-    std::map<int, Neighbourhood> boxes;
+    std::vector<std::unique_ptr<Neighbourhood>> boxes;  ///< from the bottom up
   };
 
   Stack& stack_at(ColumnPos column);

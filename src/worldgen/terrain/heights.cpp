@@ -19,7 +19,7 @@ class Descent {
     std::ranges::fill(heights_, shape_.min_y);
     columns_.resize(heights_.size());
     std::iota(columns_.begin(), columns_.end(), 0);
-    for (const int column : columns_) levels_.push_back(lattice_.sky_level(column));
+    levels_ = lattice_.sky_levels();
     above_.resize(columns_.size());
     lattice_.gate_at_levels(columns_, levels_, above_);
     keep_unfinished();
@@ -39,7 +39,7 @@ class Descent {
   [[nodiscard]] int next_candidate(size_t i, int from) const {
     // Generous, because this interpolation rounds differently from the game's.
     constexpr double kSurelyOpen = -1e-9;
-    const int floor = shape_.min_y + levels_[i] * shape_.cell_height;
+    const int floor = shape_.y_of(levels_[i]);
     if (!(above_[i] > kSurelyOpen || below_[i] > kSurelyOpen)) return floor - 1;
     const double rise = (above_[i] - below_[i]) / shape_.cell_height;
     while (from >= floor && below_[i] + rise * (from - floor) <= kSurelyOpen) --from;
@@ -51,11 +51,11 @@ class Descent {
     std::vector<size_t> owners;
     const auto propose = [&](size_t i, int from) {
       const int y = next_candidate(i, from);
-      if (y < shape_.min_y + levels_[i] * shape_.cell_height) return;
+      if (y < shape_.y_of(levels_[i])) return;
       blocks.push_back({columns_[i], y});
       owners.push_back(i);
     };
-    for (size_t i = 0; i < columns_.size(); ++i) propose(i, shape_.min_y + (levels_[i] + 1) * shape_.cell_height - 1);
+    for (size_t i = 0; i < columns_.size(); ++i) propose(i, shape_.y_of(levels_[i] + 1) - 1);
 
     while (!blocks.empty()) {
       const std::vector<LatticeBlock> tried = std::exchange(blocks, {});

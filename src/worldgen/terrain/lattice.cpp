@@ -3,13 +3,16 @@
 #include <algorithm>
 #include <unordered_map>
 
+#include "worldgen/terrain/sky.h"
+
 namespace wildseed {
 
 Lattice::Lattice(const DensitySources& sources, std::span<const ColumnPos> columns)
-    : program_(sources.program()),
+    : sources_(sources),
+      program_(sources.program()),
       shape_(sources.settings().shape),
       columns_(columns),
-      bounds_(program_.bounds),
+
       at_corners_(sources),
       at_blocks_(sources) {
   find_corners();
@@ -21,7 +24,6 @@ Lattice::Lattice(const DensitySources& sources, std::span<const ColumnPos> colum
   known_levels_.resize(program_.interpolators.size() * corner_columns_.size());
   // NOLINTNEXTLINE(modernize-avoid-c-arrays)
   corner_values_ = std::make_unique_for_overwrite<double[]>(known_levels_.size() * shape_.levels());
-  sky_levels_.assign(corner_columns_.size(), -1);
 }
 
 void Lattice::find_corners() {
@@ -32,6 +34,7 @@ void Lattice::find_corners() {
     return entry->second;
   };
   const int side = shape_.cell_width;
+  const double per_block = 1.0 / side;
   ColumnBox last_cell = {{1, 1}, {0, 0}};
   std::array<int, 4> corners{};
   surroundings_.reserve(columns_.size());
@@ -44,8 +47,7 @@ void Lattice::find_corners() {
       corners = {number_of(low), number_of({high.x, low.z}), number_of({low.x, high.z}), number_of(high)};
       last_cell = {low, high};
     }
-    surroundings_.push_back(
-        {corners, static_cast<double>(column.x - low.x) / side, static_cast<double>(column.z - low.z) / side});
+    surroundings_.push_back({corners, (column.x - low.x) * per_block, (column.z - low.z) * per_block});
   }
 }
 
@@ -73,11 +75,13 @@ double* Lattice::level_values(int slot, int level) const {
   return &corner_values_[(static_cast<size_t>(slot) * shape_.levels() + level) * corner_columns_.size()];
 }
 
-void Lattice::want(int slot, int column, int level) {
-  for (const int corner : surroundings_[column].corners) {
-    uint64_t& known = known_levels_[slot * corner_columns_.size() + corner];
-    if ((known >> level & 1) == 0) wanted_.push_back({corner, level});
-    known |= uint64_t{1} << level;
+inline void Lattice::want(int slot, int column, int level) {
+  uint64_t* const known = &known_levels_[slot * corner_columns_.size()];
+  const std::array<int, 4>& corners = surroundings_[column].corners;
+  if (((known[corners[0]] & known[corners[1]] & known[corners[2]] & known[corners[3]]) >> level & 1) != 0) return;
+  for (const int corner : corners) {
+    if ((known[corner] >> level & 1) == 0) wanted_.push_back({corner, level});
+    known[corner] |= uint64_t{1} << level;
   }
 }
 
@@ -87,7 +91,7 @@ void Lattice::compute_wanted(int slot) {
     current_corners_ = std::span(wanted_).subspan(first, count);
     std::array<BlockPos, kBatchSize> blocks;
     std::ranges::transform(current_corners_, blocks.begin(), [&](Corner corner) {
-      return at_height(corner_columns_[corner.column], shape_.min_y + corner.level * shape_.cell_height);
+      return at_height(corner_columns_[corner.column], shape_.y_of(corner.level));
     });
     at_corners_.move_to(std::span(blocks.data(), count));
     const Lanes<double>& values = at_corners_.evaluate(inner);
@@ -97,10 +101,10 @@ void Lattice::compute_wanted(int slot) {
   wanted_.clear();
 }
 
-double Lattice::interpolate(int slot, LatticeBlock block) const {
+inline double Lattice::interpolate(int slot, LatticeBlock block) const {
   const Surroundings& around = surroundings_[block.column];
-  const int level = (block.y - shape_.min_y) / shape_.cell_height;
-  const double along_y = static_cast<double>(block.y - shape_.min_y - level * shape_.cell_height) / shape_.cell_height;
+  const int level = shape_.level_of(block.y);
+  const double along_y = (block.y - shape_.y_of(level)) * per_block_up_;
   const double* const below = level_values(slot, level);
   const double* const above = level_values(slot, level + 1);
   const auto face = [&](int west, int east) {
@@ -118,7 +122,7 @@ double Lattice::interpolate(int slot, LatticeBlock block) const {
 void Lattice::supply_interpolated(NodeId id, LaneMask lanes, Lanes<double>& values) {
   const int slot = program_.slots[id];
   for_lanes(lanes, [&](size_t i) {
-    const int level = (current_blocks_[i].y - shape_.min_y) / shape_.cell_height;
+    const int level = shape_.level_of(current_blocks_[i].y);
     want(slot, current_blocks_[i].column, level);
     want(slot, current_blocks_[i].column, level + 1);
   });
@@ -155,39 +159,15 @@ void Lattice::gate_at_levels(std::span<const int> columns, std::span<const int> 
   }
 }
 
-int Lattice::sky_level(int column) {
-  int highest = 0;
-  for (const int corner : surroundings_[column].corners) {
-    if (sky_levels_[corner] < 0) sky_levels_[corner] = corner_sky_level(corner);
-    highest = std::max(highest, sky_levels_[corner]);
+std::vector<int> Lattice::sky_levels() const {
+  const std::vector<int> of_corners = find_sky_levels(sources_, corner_columns_, flat_values_);
+  std::vector<int> levels;
+  levels.reserve(surroundings_.size());
+  for (const auto& [corners, along_x, along_z] : surroundings_) {
+    levels.push_back(
+        std::max({of_corners[corners[0]], of_corners[corners[1]], of_corners[corners[2]], of_corners[corners[3]]}));
   }
-  return highest;
-}
-
-int Lattice::corner_sky_level(int corner) {
-  const DensityGraph& graph = program_.settings.graph;
-  const auto is_empty_from = [&](int level) {
-    for (const NodeId id : program_.gate_terms) {
-      if (graph[id].op == DensityOp::y) {
-        bounds_[id] = {static_cast<double>(shape_.min_y + level * shape_.cell_height),
-                       static_cast<double>(shape_.end_y())};
-      } else if (graph[id].op == DensityOp::flat) {
-        const double value = flat_values_[corner * program_.flats.size() + program_.slots[id]];
-        bounds_[id] = std::isnan(value) ? Interval{} : Interval{value, value};
-      } else {
-        bounds_[id] = bound_of(graph[id], bounds_);
-      }
-    }
-    return bounds_[program_.gate].high <= 0;
-  };
-  // Neighbouring corners have nearly the same answer, so the search starts from the last one.
-  int level = last_sky_level_;
-  const int top = shape_.levels() - 1;
-  while (level < top && !is_empty_from(level)) ++level;
-  if (level == last_sky_level_) {
-    while (level > 0 && is_empty_from(level - 1)) --level;
-  }
-  return last_sky_level_ = level;
+  return levels;
 }
 
 }  // namespace wildseed

@@ -30,8 +30,8 @@ class Lattice {
 
   /// The gate's value where each column crosses a level of corners. It runs straight between two levels.
   void gate_at_levels(std::span<const int> columns, std::span<const int> levels, std::span<double> values);
-  /// From this level up, the column's gate is not positive.
-  [[nodiscard]] int sky_level(int column);
+  /// For each column, a level from which upward the gate is not positive.
+  [[nodiscard]] std::vector<int> sky_levels() const;
 
  private:
   /// The four corner columns around a column of blocks, x first, and how far it is from the first.
@@ -49,12 +49,14 @@ class Lattice {
   void want(int slot, int column, int level);
   void compute_wanted(int slot);
   void compute_flats();
-  [[nodiscard]] int corner_sky_level(int corner);
+
   [[nodiscard]] double interpolate(int slot, LatticeBlock block) const;
   [[nodiscard]] double* level_values(int slot, int level) const;
 
+  const DensitySources& sources_;
   const DensityProgram& program_;
   TerrainShape shape_;
+  double per_block_up_ = 1.0 / shape_.cell_height;  ///< exact, as that is a power of two
   std::span<const ColumnPos> columns_;
   std::vector<Surroundings> surroundings_;
   std::vector<ColumnPos> corner_columns_;
@@ -63,9 +65,6 @@ class Lattice {
   std::unique_ptr<double[]>
       corner_values_;                   // NOLINT(modernize-avoid-c-arrays): by slot, level, column; mostly untouched
   std::vector<uint64_t> known_levels_;  ///< by slot, then corner column
-  std::vector<int> sky_levels_;
-  int last_sky_level_ = shape_.levels() / 2;
-  std::vector<Interval> bounds_;
 
   std::vector<Corner> wanted_;
   std::span<const Corner> current_corners_;

@@ -124,7 +124,6 @@ class Surface::Pass {
     return false;
   }
 
-  // NOLINTNEXTLINE(misc-no-recursion): as deep as the rules
   std::optional<Block> decide(const SurfaceRule& rule) {
     if (holds(rule.test) == rule.test.negated) return std::nullopt;
     if (rule.gives_bands) return surface_.landforms_.band_at(block_);
@@ -162,7 +161,6 @@ Surface::Surface(const DensitySources& sources, Dimension dimension, const Biome
   seed_tests(rules_);
 }
 
-// NOLINTNEXTLINE(misc-no-recursion): as deep as the rules
 void Surface::seed_tests(const SurfaceRule& rule) {
   const SurfaceTest& test = rule.test;
   if (test.recipe != nullptr && !noises_.contains(test.recipe))

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bit>
 #include <optional>
 
 #include "base/rules/block.h"
@@ -15,6 +16,11 @@ struct TerrainShape {
   int sea_level = 0;  ///< the first y above the sea
 
   [[nodiscard]] constexpr int end_y() const { return min_y + height; }
+  /// The level of corners at or below a y. Cell sizes are powers of two.
+  [[nodiscard]] constexpr int level_of(int y) const {
+    return (y - min_y) >> std::countr_zero(static_cast<unsigned>(cell_height));
+  }
+  [[nodiscard]] constexpr int y_of(int level) const { return min_y + level * cell_height; }
   /// Corners in a column.
   [[nodiscard]] constexpr int levels() const { return height / cell_height + 1; }
 };

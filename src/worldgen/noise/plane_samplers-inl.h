@@ -1,0 +1,221 @@
+// PlaneOctaves at points that lie near each other. Included once for each instruction set.
+#if defined(WILDSEED_PLANE_SAMPLERS_INL) == defined(HWY_TARGET_TOGGLE)
+#ifdef WILDSEED_PLANE_SAMPLERS_INL
+#undef WILDSEED_PLANE_SAMPLERS_INL
+#else
+#define WILDSEED_PLANE_SAMPLERS_INL
+#endif
+
+#include "worldgen/noise/plane_octave-inl.h"
+
+HWY_BEFORE_NAMESPACE();
+namespace wildseed::HWY_NAMESPACE {
+
+/// Adding this to a float of size under 2^22 leaves the nearest whole number in its low bits.
+inline constexpr float kRounder = 0x1.8p23F;
+
+/// Offsets from a centre. The arrays hold valid points up to the next whole vector.
+struct PlanePoints {
+  const float* u;
+  const float* v;
+  int size;
+};
+
+/// Along one axis: a centre that is known exactly, and the range of the points' offsets from it.
+struct PlaneExtent {
+  double centre;
+  float low, high;
+};
+
+/// The decoded squares of one octave in a small window of its lattice.
+class PatchWindow {
+ public:
+  static constexpr int kAlongU = 4;
+  static constexpr int kAlongV = kTableSize / kAlongU;
+
+  HWY_NOINLINE void decode(const PlaneOctave& octave, int first_u, int first_v) {
+    const uint16_t* squares = octave.squares(first_u, first_u + kAlongU - 1);
+    const Floats half = floats(0.5F);
+    for (int i = 0; i < kTableSize; i += kFloats) {
+      const Ints entry = counting_from(i);
+      const Ints offsets = offset_of_u((entry & ints(kAlongU - 1)) + ints(first_u)) +
+                           offset_of_v(hn::ShiftRight<2>(entry) + ints(first_v));
+      Vertices at = decode_square(octave, load_squares(squares, offsets));
+      for (size_t vertex = 0; vertex < 4; ++vertex) {
+        at[vertex].level = at[vertex].at(floats(vertex % 2 == 0 ? 0.5F : -0.5F), floats(vertex < 2 ? 0.5F : -0.5F));
+      }
+      size_t term = 0;
+#pragma GCC unroll 3
+      for (const auto member : {&Linear::level, &Linear::slope_u, &Linear::slope_v}) {
+        const Floats near_mean = (at[1].*member + at[0].*member) * half;
+        const Floats far_mean = (at[3].*member + at[2].*member) * half;
+        const Floats near_rise = at[1].*member - at[0].*member;
+        const Floats far_rise = at[3].*member - at[2].*member;
+        store((far_mean + near_mean) * half, &terms_[term][i]);
+        store((far_rise + near_rise) * half, &terms_[term + 3][i]);
+        store(far_mean - near_mean, &terms_[term + 6][i]);
+        store(far_rise - near_rise, &terms_[term + 9][i]);
+        ++term;
+      }
+    }
+  }
+
+  /// One square for all lanes, or one for each.
+  template <typename Entry>
+  [[nodiscard]] HWY_INLINE Patch patch(Entry entry) const {
+    return {linear(0, entry), linear(3, entry), linear(6, entry), linear(9, entry)};
+  }
+
+ private:
+  [[nodiscard]] HWY_INLINE Linear linear(size_t term, int entry) const {
+    return {floats(terms_[term][entry]), floats(terms_[term + 1][entry]), floats(terms_[term + 2][entry])};
+  }
+  [[nodiscard]] HWY_INLINE Linear linear(size_t term, Ints entry) const {
+    return {look_up(terms_[term].data(), entry), look_up(terms_[term + 1].data(), entry),
+            look_up(terms_[term + 2].data(), entry)};
+  }
+
+  alignas(64) std::array<std::array<float, kTableSize>, 12> terms_;
+};
+
+/// Samples octaves over one patch of points after another, by the cheapest of three kernels that fits each.
+template <size_t kOctaves>
+class PlaneSamplers {
+ public:
+  void set(size_t index, const PlaneOctave& octave) {
+    octaves_[index] = &octave;
+    frequencies_[index] = octave.frequency();
+    u_.origin[index] = octave.origin_u();
+    v_.origin[index] = octave.origin_v();
+    u_.window[index] = v_.window[index] = INT32_MAX / 2;
+  }
+
+  HWY_INLINE void move_to(const PlaneExtent& u, const PlaneExtent& v) {
+    locate(u, u_);
+    locate(v, v_);
+  }
+
+  HWY_INLINE void add(size_t index, PlanePoints points, float* HWY_RESTRICT sums) {
+    const int more_u = u_.last[index] - u_.first[index];
+    const int more_v = v_.last[index] - v_.first[index];
+    if (more_u >= PatchWindow::kAlongU || more_v >= PatchWindow::kAlongV) return add_scattered(index, points, sums);
+    if (!u_.is_in_window(index, PatchWindow::kAlongU) || !v_.is_in_window(index, PatchWindow::kAlongV)) {
+      u_.window[index] = u_.first[index];
+      v_.window[index] = v_.first[index];
+      windows_[index].decode(*octaves_[index], u_.first[index], v_.first[index]);
+    }
+    if (more_u + more_v == 0) return add_in_square(index, points, sums);
+    add_in_window(index, points, sums);
+  }
+
+ private:
+  static_assert(kOctaves % hn::MaxLanes(hn::ScalableTag<double>()) == 0);
+
+  /// By octave.
+  struct Axis {
+    std::array<double, kOctaves> origin;
+    std::array<int32_t, kOctaves> square;       ///< the centre's
+    std::array<float, kOctaves> offset;         ///< of the centre from that square's middle
+    std::array<int32_t, kOctaves> first, last;  ///< the squares that points may be in
+    std::array<int32_t, kOctaves> window;
+
+    [[nodiscard]] bool is_in_window(size_t index, int size) const {
+      return first[index] >= window[index] && last[index] < window[index] + size;
+    }
+  };
+
+  HWY_INLINE void locate(const PlaneExtent& extent, Axis& axis) const {
+    const hn::ScalableTag<double> d;
+    const hn::Rebind<int32_t, decltype(d)> whole;
+    const hn::Rebind<float, decltype(d)> narrow;
+    // Rounding may put a point just over an edge, where it must still find its square in the window.
+    const auto slack = hn::Set(d, 1e-4);
+    for (size_t i = 0; i < kOctaves; i += hn::Lanes(d)) {
+      const auto frequency = hn::LoadU(d, &frequencies_[i]);
+      const auto at = hn::MulAdd(hn::Set(d, extent.centre), frequency, hn::LoadU(d, &axis.origin[i]));
+      hn::StoreU(hn::DemoteTo(whole, hn::Floor(at)), whole, &axis.square[i]);
+      hn::StoreU(hn::DemoteTo(narrow, at - hn::Floor(at) - hn::Set(d, 0.5)), narrow, &axis.offset[i]);
+      hn::StoreU(hn::DemoteTo(whole, hn::Floor(hn::MulAdd(hn::Set(d, extent.low), frequency, at - slack))), whole,
+                 &axis.first[i]);
+      hn::StoreU(hn::DemoteTo(whole, hn::Floor(hn::MulAdd(hn::Set(d, extent.high), frequency, at + slack))), whole,
+                 &axis.last[i]);
+    }
+  }
+
+  /// Turns a point's offset into the number of its square, counted from `base`, and its place in that square.
+  struct Splitter {
+    Floats frequency, offset, rounder;
+
+    HWY_INLINE Floats split(const float* points, Ints& square) const {
+      const Floats at = hn::MulAdd(load(points), frequency, offset);
+      const Floats whole = at + rounder;
+      square = hn::BitCast(IntTag(), whole);
+      return at - (whole - rounder);
+    }
+  };
+
+  [[nodiscard]] HWY_INLINE Splitter splitter(const Axis& axis, size_t index, int base) const {
+    return {floats(static_cast<float>(frequencies_[index])), floats(axis.offset[index]),
+            floats(kRounder + static_cast<float>(axis.square[index] - base))};
+  }
+
+  HWY_NOINLINE void add_scattered(size_t index, PlanePoints points, float* HWY_RESTRICT sums) const {
+    const PlaneOctave& octave = *octaves_[index];
+    const uint16_t* table = octave.squares(u_.first[index] - 1, u_.last[index] + 1);
+    const Splitter along_u = splitter(u_, index, u_.square[index] & ~255);
+    const Splitter along_v = splitter(v_, index, v_.square[index] & ~255);
+    constexpr int kTogether = 8;  // Loads first, so that they wait for memory together.
+    for (int first = 0; first < points.size; first += kTogether * kFloats) {
+      const int end = std::min(points.size, first + kTogether * kFloats);
+      std::array<Floats, kTogether> u;
+      std::array<Floats, kTogether> v;
+      std::array<Ints, kTogether> squares;
+      for (int i = first, k = 0; i < end; i += kFloats, ++k) {
+        Ints square_u;
+        Ints square_v;
+        u[k] = along_u.split(points.u + i, square_u);
+        v[k] = along_v.split(points.v + i, square_v);
+        squares[k] = load_squares(table, offset_of_u(square_u) + offset_of_v(square_v));
+      }
+      for (int i = first, k = 0; i < end; i += kFloats, ++k)
+        store(load(sums + i) + blend_vertices(decode_square(octave, squares[k]), u[k], v[k]), sums + i);
+    }
+  }
+
+  HWY_NOINLINE void add_in_window(size_t index, PlanePoints points, float* HWY_RESTRICT sums) const {
+    const Splitter along_u = splitter(u_, index, u_.window[index]);
+    const Splitter along_v = splitter(v_, index, v_.window[index]);
+#pragma GCC unroll 2
+    for (int i = 0; i < points.size; i += kFloats) {
+      Ints square_u;
+      Ints square_v;
+      const Floats u = along_u.split(points.u + i, square_u);
+      const Floats v = along_v.split(points.v + i, square_v);
+      store(load(sums + i) + windows_[index].patch(square_u + hn::ShiftLeft<2>(square_v)).at(u, v), sums + i);
+    }
+  }
+
+  HWY_NOINLINE void add_in_square(size_t index, PlanePoints points, float* HWY_RESTRICT sums) const {
+    const Patch square = windows_[index].patch(u_.first[index] - u_.window[index] +
+                                               (v_.first[index] - v_.window[index]) * PatchWindow::kAlongU);
+    const Floats frequency = floats(static_cast<float>(frequencies_[index]));
+    const Floats offset_u = floats(u_.offset[index] + static_cast<float>(u_.square[index] - u_.first[index]));
+    const Floats offset_v = floats(v_.offset[index] + static_cast<float>(v_.square[index] - v_.first[index]));
+#pragma GCC unroll 2
+    for (int i = 0; i < points.size; i += kFloats) {
+      store(load(sums + i) + square.at(hn::MulAdd(load(points.u + i), frequency, offset_u),
+                                       hn::MulAdd(load(points.v + i), frequency, offset_v)),
+            sums + i);
+    }
+  }
+
+  std::array<const PlaneOctave*, kOctaves> octaves_;
+  std::array<double, kOctaves> frequencies_;
+  Axis u_, v_;
+  std::array<PatchWindow, kOctaves> windows_;
+};
+
+}  // namespace wildseed::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#endif

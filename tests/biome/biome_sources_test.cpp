@@ -1,0 +1,165 @@
+#include <gtest/gtest.h>
+
+#include <cmath>
+
+#include "base/rules/release.h"
+#include "worldgen/biome/climate_across_seeds.h"
+#include "worldgen/biome/climate_biomes.h"
+#include "worldgen/biome/end_biomes.h"
+#include "worldgen/biome/land_splines.h"
+#include "worldgen/biome/nether_biomes.h"
+
+namespace wildseed {
+namespace {
+
+const Rules& rules_of(std::string_view release) { return Release::parse(release).rules(); }
+
+CellGrid random_grid(Xoroshiro& random, int longest_side) {
+  constexpr std::array kSteps = {1, 1, 1, 2, 3, 5, 16, 100, 2048, 5000};
+  const int reach = random.next_bool() ? 3000 : 7'000'000;
+  return {{random.next_int(2 * reach) - reach, random.next_int(100) - 20, random.next_int(2 * reach) - reach},
+          1 + random.next_int(longest_side),
+          1 + random.next_int(longest_side),
+          kSteps[random.next_int(kSteps.size())]};
+}
+
+std::vector<Biome> filled(const BiomeSource& source, const CellGrid& grid) {
+  std::vector<Biome> biomes(grid.size());
+  source.fill(grid, {biomes.data(), static_cast<size_t>(grid.width)});
+  return biomes;
+}
+
+std::vector<Biome> one_by_one(const BiomeSource& source, const CellGrid& grid) {
+  std::vector<Biome> biomes(grid.size());
+  for (size_t i = 0; i < grid.size(); ++i) biomes[i] = source.at(grid.at(i));
+  return biomes;
+}
+
+TEST(ClimateNoise, GivesTheGamesIntegers) {
+  EXPECT_EQ(ClimateNoise(0, false).at({0, -16, 0}), (Climate{1182, -13, -81, -1039, 9118, 111}));
+}
+
+TEST(ClimateBiomes, EveryTargetEqualsTheTwin) {
+  Xoroshiro random(6);
+  for (int trial = 0; trial < 60; ++trial) {
+    const Rules& rules = rules_of(std::array{"1.18", "1.21.4", "26.2"}[trial % 3]);
+    const uint64_t seed = random.next_long();
+    const bool large = trial % 5 == 0;
+    const CellGrid grid = random_grid(random, 70);
+    const std::vector<Biome> wanted = filled(ClimateBiomes(rules, seed, large, Simd::plain()), grid);
+    for (const Simd& simd : Simd::vector_targets()) {
+      ASSERT_EQ(filled(ClimateBiomes(rules, seed, large, simd), grid), wanted) << simd.name() << " in trial " << trial;
+    }
+  }
+}
+
+TEST(ClimateBiomes, ScansCarryTiesAlongOnEveryPath) {
+  const Rules& rules = rules_of("1.21.4");
+  const ClimateBiomes twin(rules, 7, false, Simd::plain());
+  const CellGrid grid = {{400, 0, -300}, 57, 900};
+  const auto scan = [&](const BiomeSource& source) {
+    std::vector<uint8_t> marks(grid.size());
+    source.scanner(rules.stronghold_biomes)(grid, {marks.data(), static_cast<size_t>(grid.width)});
+    return marks;
+  };
+  const std::vector<uint8_t> wanted = scan(twin);
+  for (const Simd& simd : Simd::vector_targets())
+    EXPECT_EQ(scan(ClimateBiomes(rules, 7, false, simd)), wanted) << simd.name();
+
+  const std::vector<Biome> single = filled(ClimateBiomes(rules, 7, false, Simd::best()), grid);
+  int carried = 0;
+  for (size_t i = 0; i < grid.size(); ++i)
+    carried += rules.stronghold_biomes.contains(single[i]) != (wanted[i] != 0) ? 1 : 0;
+  EXPECT_GT(carried, 0) << "this grid no longer shows a tie that matters";
+}
+
+TEST(ClimateBiomes, KnowEveryBiomeOfAColumn) {
+  const ClimateBiomes source(rules_of("26.2"), 8, false, Simd::best());
+  Xoroshiro random(8);
+  for (int trial = 0; trial < 100; ++trial) {
+    CellPos cell = {random.next_int(100'000), 0, random.next_int(100'000)};
+    const BiomeSet possible = source.in_column(cell);
+    for (cell.y = -16; cell.y < 80; cell.y += 3) ASSERT_TRUE(possible.contains(source.at(cell)));
+  }
+}
+
+void expect_within_margins(const ClimateNoise& noise, const CellGrid& block, const std::vector<RawClimate>& found,
+                           const RawClimate& margins) {
+  for (size_t i = 0; i < block.size(); ++i) {
+    RawClimate exact = noise.raw_at(block.at(i));
+    if (std::abs(exact[kWeirdness]) >= 4.0 / 3) continue;
+    exact[kDepth] = depth_gradient(block.origin.y * kCellBlocks) + land::kHeightBias +
+                    land::height().at(land::point_of(exact[kContinentalness], exact[kErosion], exact[kWeirdness]));
+    // The margins are worst cases; errors that came near them would point to a mistake in the count.
+    for (size_t axis = 0; axis < kClimateAxes; ++axis)
+      ASSERT_NEAR(found[i][axis], exact[axis], margins[axis] / 4) << kClimateAxisNames[axis];
+  }
+}
+
+TEST(FloatClimate, StaysWellInsideItsMargins) {
+  const ClimateTable& table = ClimateTable::of(rules_of("26.2"));
+  const BiomeClasses classes(table, {});
+  Xoroshiro random(9);
+  for (int trial = 0; trial < 30; ++trial) {
+    const ClimateNoise noise(random.next_long(), trial % 4 == 0);
+    const FloatClimate floats(noise);
+    CellGrid block = random_grid(random, 16);
+    block.step = std::min(block.step, FloatClimate::kLargestStep);
+    for (const Simd& simd : Simd::vector_targets()) {
+      expect_within_margins(noise, block, sample_in_floats(simd, FloatPlan(floats, table, classes, block), block),
+                            floats.margins(block.step));
+    }
+  }
+}
+
+TEST(ClimateAcrossSeeds, EqualsEachWorldsOwnClimate) {
+  Xoroshiro random(10);
+  std::vector<SeedCell> questions;
+  std::vector<Climate> wanted;
+  while (questions.size() < 75) {
+    questions.push_back({random.next_long(), random_grid(random, 1).origin});
+    wanted.push_back(ClimateNoise(questions.back().seed, true).at(questions.back().cell));
+  }
+  std::vector<Simd> paths = Simd::vector_targets();
+  paths.push_back(Simd::plain());
+  for (const Simd& simd : paths) {
+    std::vector<Climate> found(questions.size());
+    climate_across_seeds(simd, true, questions, found);
+    EXPECT_EQ(found, wanted) << simd.name();
+  }
+}
+
+TEST(NetherBiomes, GridsEqualSingleCellsAndTheGame) {
+  EXPECT_EQ(NetherBiomes(rules_of("1.21.11"), 13579, Simd::best()).at({2452, 16, -1008}), Biome::warped_forest);
+  EXPECT_EQ(NetherBiomes(rules_of("1.16.1"), 42, Simd::best()).at({}), Biome::crimson_forest);
+  Xoroshiro random(11);
+  for (const Simd& simd : Simd::vector_targets()) {
+    for (const char* release : {"1.16.1", "26.2"}) {
+      const NetherBiomes source(rules_of(release), random.next_long(), simd);
+      const CellGrid grid = random_grid(random, 50);
+      EXPECT_EQ(filled(source, grid), one_by_one(source, grid)) << simd.name();
+    }
+  }
+}
+
+TEST(EndBiomes, GridsEqualSingleCells) {
+  Xoroshiro random(12);
+  for (int trial = 0; trial < 12; ++trial) {
+    const EndBiomes source(rules_of("26.2"), random.next_long());
+    const CellGrid grid = random_grid(random, 24);
+    EXPECT_EQ(filled(source, grid), one_by_one(source, grid));
+  }
+}
+
+TEST(EndBiomes, HaveVoidRingsUntilTheGameMendsThem) {
+  const CellPos in_ring = cell_of({-371136, 64, -64});
+  EXPECT_EQ(EndBiomes(rules_of("26.2"), 856461443495910397).at(in_ring), Biome::end_barrens);
+  EXPECT_EQ(EndBiomes(rules_of("26.3"), 856461443495910397).at(in_ring), Biome::end_highlands);
+  const EndIslands islands(rules_of("1.16.1"), 0);
+  EXPECT_FALSE(std::isnan(islands.height(370'720 / 8, 0)));
+  EXPECT_TRUE(std::isnan(islands.height(370'728 / 8, 0)));
+  EXPECT_FALSE(std::isnan(islands.height(524'288 / 8, 0)));
+}
+
+}  // namespace
+}  // namespace wildseed

@@ -116,14 +116,12 @@ class PlaneGrid {
   HWY_INLINE void cross_rows_own_lines(const PlaneOctave& octave, size_t index, int lane, int rows) {
     const uint16_t* const table = octave.squares(rows_[index].squares[0], rows_[index].squares[rows - 1]);
     const Ints offsets = offset_of_v(load(&lanes_[index].squares[lane]));
-    std::array<Ints, kBlockSide> squares;
-    // All loads first, so that they wait for memory together.
+    alignas(64) std::array<int32_t, size_t{kBlockSide} * kFloats> squares;
+    for (int row = 0; row < rows; ++row)
+      store(offsets + offset_of_u(ints(rows_[index].squares[row])), &squares[row * kFloats]);
+    load_squares(table, squares.data(), rows * kFloats);
     for (int row = 0; row < rows; ++row) {
-      squares[row] = load_squares(
-          table + static_cast<ptrdiff_t>(rows_[index].squares[row] & 255) * PlaneOctave::kRowLength, offsets);
-    }
-    for (int row = 0; row < rows; ++row) {
-      const Vertices at = decode_square(octave, squares[row]);
+      const Vertices at = decode_square(octave, load(&squares[row * kFloats]));
       lines_[index][2 * row] = blend(at[0], at[2], index, lane);
       lines_[index][2 * row + 1] = blend(at[1], at[3], index, lane);
       near_lines_[index][row] = 2 * row;

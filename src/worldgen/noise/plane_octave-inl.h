@@ -8,6 +8,7 @@
 
 #include <array>
 #include <cmath>
+#include <cstring>
 
 #include "worldgen/noise/floats-inl.h"
 #include "worldgen/noise/plane_octave.h"
@@ -61,6 +62,14 @@ HWY_INLINE Ints offset_of_v(Ints v) { return (v + v) & ints(510); }
 
 HWY_INLINE Ints load_squares(const uint16_t* squares, Ints offsets) {
   return hn::GatherOffset(IntTag(), reinterpret_cast<const int32_t*>(squares), offsets);
+}
+
+/// Replaces byte offsets by the squares there. Over many, plain loads beat vector gathers.
+HWY_INLINE void load_squares(const uint16_t* squares, int32_t* HWY_RESTRICT offsets, int count) {
+#pragma GCC unroll 8
+  for (int i = 0; i < count; ++i)
+    std::memcpy(&offsets[i], reinterpret_cast<const char*>(squares) + static_cast<uint32_t>(offsets[i]),
+                sizeof(int32_t));
 }
 
 /// Perlin's fade curve less one half.

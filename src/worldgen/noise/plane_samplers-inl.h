@@ -6,6 +6,7 @@
 #define WILDSEED_PLANE_SAMPLERS_INL
 #endif
 
+#include "base/core/coords.h"
 #include "worldgen/noise/plane_octave-inl.h"
 
 HWY_BEFORE_NAMESPACE();
@@ -164,21 +165,24 @@ class PlaneSamplers {
     const uint16_t* table = octave.squares(u_.first[index] - 1, u_.last[index] + 1);
     const Splitter along_u = splitter(u_, index, u_.square[index] & ~255);
     const Splitter along_v = splitter(v_, index, v_.square[index] & ~255);
-    constexpr int kTogether = 8;  // Loads first, so that they wait for memory together.
-    for (int first = 0; first < points.size; first += kTogether * kFloats) {
-      const int end = std::min(points.size, first + kTogether * kFloats);
-      std::array<Floats, kTogether> u;
-      std::array<Floats, kTogether> v;
-      std::array<Ints, kTogether> squares;
-      for (int i = first, k = 0; i < end; i += kFloats, ++k) {
+    constexpr int kTogether = 256;
+    for (int first = 0; first < points.size; first += kTogether) {
+      const int count = ceil_div(std::min(points.size - first, kTogether), kFloats) * kFloats;
+      alignas(64) std::array<float, kTogether> u;
+      alignas(64) std::array<float, kTogether> v;
+      alignas(64) std::array<int32_t, kTogether> squares;
+      for (int i = 0; i < count; i += kFloats) {
         Ints square_u;
         Ints square_v;
-        u[k] = along_u.split(points.u + i, square_u);
-        v[k] = along_v.split(points.v + i, square_v);
-        squares[k] = load_squares(table, offset_of_u(square_u) + offset_of_v(square_v));
+        store(along_u.split(points.u + first + i, square_u), &u[i]);
+        store(along_v.split(points.v + first + i, square_v), &v[i]);
+        store(offset_of_u(square_u) + offset_of_v(square_v), &squares[i]);
       }
-      for (int i = first, k = 0; i < end; i += kFloats, ++k)
-        store(load(sums + i) + blend_vertices(decode_square(octave, squares[k]), u[k], v[k]), sums + i);
+      load_squares(table, squares.data(), count);
+      for (int i = 0; i < count; i += kFloats) {
+        const Floats value = blend_vertices(decode_square(octave, load(&squares[i])), load(&u[i]), load(&v[i]));
+        store(load(sums + first + i) + value, sums + first + i);
+      }
     }
   }
 

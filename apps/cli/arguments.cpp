@@ -46,7 +46,7 @@ class CommandLine {
 
  private:
   /// CLI11 has no suggestions, so names are checked here.
-  const CLI::App& command_named(const std::string& name) const {
+  [[nodiscard]] const CLI::App& command_named(const std::string& name) const {
     if (commands_.contains(name)) return *app_.get_subcommand(name);
     std::vector<std::string_view> names;
     for (const auto& [each, run] : commands_) names.push_back(each);

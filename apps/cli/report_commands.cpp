@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "base/core/error.h"
+#include "base/core/limits.h"
 #include "base/io/names.h"
 #include "base/io/text.h"
 #include "engine/pictures.h"
@@ -132,7 +133,9 @@ int run_locate(const Arguments& arguments) {
       arguments.dim || (target == Target(StructureType::ruined_portal) && setting.named_dimension() != Dimension::end);
   const World world(follows_player ? setting.spec(home_of(target)) : setting.spec_in(home_of(target)), chosen_simd());
   const ColumnPos from = setting.centre_in(world.spec().dimension);
-  const int radius = setting.radius(is_biome ? kBiomeRadius : kStructureRadius);
+  // There are only 128 strongholds, so the nearest may be any distance away.
+  const int structure_radius = target == Target(StructureType::stronghold) ? 3 * limits::kCoordinate : kStructureRadius;
+  const int radius = setting.radius(is_biome ? kBiomeRadius : structure_radius);
   const std::vector<Sighting> found = locate(world, target, from, height_option(arguments),
                                              number_option("--count", arguments.count, kLocateCount, 1, 10'000), radius,
                                              ProgressBar(chosen_threads(arguments), "Looking").workers());

@@ -30,6 +30,15 @@ const CLI::Option& option_named(const CLI::App& command, const std::string& word
          is_long ? "" : " (a text seed that begins with a hyphen goes after the options and --)");
 }
 
+/// Refuses an option whose value is missing.
+bool takes_next_word(const CLI::App& command, const std::string& word, bool has_next) {
+  if (option_named(command, word).get_items_expected_min() == 0) return false;
+  const bool holds_value = word.starts_with("--") ? word.find('=') != std::string::npos : word.size() > 2;
+  if (holds_value ? word.find('=') == word.size() - 1 : !has_next)
+    refuse("{} needs a value; see --help", quoted_text(word));
+  return !holds_value;
+}
+
 }  // namespace
 
 bool is_option(std::string_view word) { return word.size() > 1 && word[0] == '-' && !is_digit_or_point(word[1]); }
@@ -41,12 +50,7 @@ SortedWords sort_words(const CLI::App& command, std::span<const std::string> typ
     const std::string& word = *next++;
     (is_option(word) ? sorted.options : sorted.plain).push_back(word);
     if (!is_option(word)) continue;
-    const bool takes_value = option_named(command, word).get_items_expected_min() > 0;
-    const bool holds_value = word.starts_with("--") ? word.find('=') != std::string::npos : word.size() > 2;
-    if (!takes_value) continue;
-    if (holds_value ? word.find('=') == word.size() - 1 : next == typed.end())
-      refuse("{} needs a value; see --help", quoted_text(word));
-    if (holds_value) continue;
+    if (!takes_next_word(command, word, next != typed.end())) continue;
     std::string& value = sorted.options.emplace_back(*next++);
     if (word != "--center" || !is_one_number(value)) continue;
     // "--center 100 -200". Until the seed has come, a third number is the seed rather than a coordinate.

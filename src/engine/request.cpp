@@ -118,7 +118,7 @@ uint64_t Request::seed() {
   if (given.is_number_integer() && (!given.is_number_unsigned() || given.get<uint64_t>() <= INT64_MAX))
     return given.get<int64_t>();
   if (!given.is_string())
-    refuse("\"seed\" must be a string, such as \"-123\"; as a number, {} may have been rounded", shown(given));
+    refuse(R"("seed" must be a string, such as "-123"; as a number, {} may have been rounded)", shown(given));
   TypedSeed typed = parse_seed(text("seed"));
   warn(std::move(typed.warning));
   return typed.seed;

@@ -119,13 +119,6 @@ TEST(Gaussian, DrawsPairsAsJavaDoes) {
   }
 }
 
-TEST(Shuffle, OrdersAsJavaDoes) {
-  std::array items = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9};
-  LegacyRandom random(42);
-  java_shuffle(items, random);
-  EXPECT_EQ(items, (std::array{4, 6, 2, 1, 7, 9, 8, 5, 3, 0}));
-}
-
 TEST(Hashes, MatchTheirStandards) {
   EXPECT_EQ(string_hash(std::string_view("polygenelubricants")), INT32_MIN);
   EXPECT_EQ(name_hash("minecraft:temperature"), (Xoroshiro::State{0x5c7e6b29735f0d7f, 0xf7d86f1bbc734988}));

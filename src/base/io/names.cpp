@@ -61,6 +61,12 @@ std::string did_you_mean(std::string_view typed, std::span<const std::string_vie
     const auto longer = std::ranges::find_if(known, [&](auto name) { return name.find(typed) != name.npos; });
     if (longer != known.end()) best = *longer;
   }
+  if (best.empty()) {
+    // Such as the game's own "village_desert".
+    const auto stem = std::ranges::find_if(
+        known, [&](auto name) { return name.size() > 5 && typed.starts_with(std::string(name) + '_'); });
+    if (stem != known.end()) best = *stem;
+  }
   return best.empty() ? "" : fmt::format("; did you mean {}?", best);
 }
 

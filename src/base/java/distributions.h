@@ -1,7 +1,7 @@
 #pragma once
 
 #include <cmath>
-#include <iterator>
+
 #include <utility>
 
 namespace wildseed {
@@ -29,13 +29,5 @@ class Gaussian {
   double spare_ = 0;
   bool has_spare_ = false;
 };
-
-/// `Collections.shuffle`.
-template <typename Items, typename Random>
-constexpr void java_shuffle(Items& items, Random& random) {
-  for (auto left = static_cast<int>(std::size(items)); left > 1; --left) {
-    std::swap(items[left - 1], items[random.next_int(left)]);
-  }
-}
 
 }  // namespace wildseed

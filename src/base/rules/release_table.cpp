@@ -98,7 +98,6 @@ constexpr auto kChanges = std::to_array<Change>({
 
        r.structures.insert(ancient_city);
        r.starts_use_chunk_generator = true;
-       r.eye_aim_offset = 0;
      }},
     {"1.19.3 1.19.4",
      [](Rules& r) {

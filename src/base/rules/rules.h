@@ -59,7 +59,6 @@ struct Rules {
   BiomeSet stronghold_biomes;
   bool strongholds_fork_generator = false;
   StrongholdStyle stronghold_style = StrongholdStyle::short_passages;
-  int eye_aim_offset = 8;  ///< where in the stronghold's chunk an eye of ender heads, on both axes
 
   SpawnSearch spawn_search = SpawnSearch::biome_scan;
 };

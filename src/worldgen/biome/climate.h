@@ -29,7 +29,9 @@ constexpr int quantize_climate(double value) { return static_cast<int>(static_ca
 struct ClimateRange {
   int low = 0, high = 0;
 
-  [[nodiscard]] constexpr int distance_to(int value) const { return std::max(0, std::max(value - high, low - value)); }
+  [[nodiscard]] constexpr int distance_to(int value) const {
+    return std::max(value - high, 0) + std::max(low - value, 0);
+  }
   [[nodiscard]] constexpr int middle() const { return (low + high) / 2; }
   [[nodiscard]] constexpr ClimateRange to(ClimateRange last) const { return {low, last.high}; }
 };

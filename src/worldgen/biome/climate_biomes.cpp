@@ -112,7 +112,7 @@ RowNumber ClimateBiomes::scanned_row(const CellGrid& grid, size_t index) const {
     ties.push_back(climate);
   }
   RowNumber row = match.row;
-  for (auto climate = ties.rbegin(); climate != ties.rend(); ++climate) row = table_.tree().nearest(*climate, row);
+  for (; !ties.empty(); ties.pop_back()) row = table_.tree().nearest(ties.back(), row);
   return row;
 }
 

@@ -8,7 +8,7 @@ namespace {
 /// The relative error of one rounding to float.
 constexpr double kRounding = 0x1p-24;
 /// Roundings in sampling one octave, each weighed by the size of what is rounded, in amplitudes.
-constexpr double kRoundingsInOctave = 64;
+constexpr double kRoundingsInOctave = 128;
 /// The same for the land spline, in the game's evaluation and the kernel's together.
 constexpr double kRoundingsInSpline = 512;
 

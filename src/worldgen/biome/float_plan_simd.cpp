@@ -270,8 +270,6 @@ class Classifier {
   OpenCells open_;
 };
 
-}  // namespace
-
 void classify_grid(const FloatPlan& plan, const CellGrid& grid, GridView<uint8_t> classes) {
   const auto classifier = std::make_unique<Classifier>(plan);
   for (int row = 0; row < grid.depth; row += kBlockSide) {
@@ -299,6 +297,7 @@ void sample_block(const FloatPlan& plan, const CellGrid& part, std::vector<RawCl
   }
 }
 
+}  // namespace
 }  // namespace wildseed::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <ranges>
 
 namespace wildseed {
 namespace {
@@ -73,10 +74,10 @@ NormalNoise::NormalNoise(const NoiseRecipe& recipe, LegacyRandom stream) : scale
   for (std::vector<Octave>& stack : stacks_) {
     Perlin::draw(stream);  // The game draws octave 0 and drops it.
     int exponent = -1;
-    for (auto level = recipe.levels.rbegin(); level != recipe.levels.rend(); ++level) {
-      stream.skip(int64_t{Perlin::kLegacyDraws} * (exponent - level->exponent));
-      stack.push_back(octave_of(*level, Perlin::draw(stream)));
-      exponent = level->exponent - 1;
+    for (const NoiseRecipe::Level& level : std::views::reverse(recipe.levels)) {
+      stream.skip(int64_t{Perlin::kLegacyDraws} * (exponent - level.exponent));
+      stack.push_back(octave_of(level, Perlin::draw(stream)));
+      exponent = level.exponent - 1;
     }
     std::ranges::reverse(stack);
   }

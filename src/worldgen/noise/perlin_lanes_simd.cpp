@@ -9,13 +9,14 @@
 HWY_BEFORE_NAMESPACE();
 namespace wildseed::HWY_NAMESPACE {
 
+namespace {
+
 #if HWY_TARGET == HWY_SCALAR
 // Simd never picks this target, whose vectors have one lane whatever their type.
 void shuffle_lanes(PerlinLanes::Shuffles& /*shuffles*/) {}
 void sample_lanes(const PerlinLanes::Shuffles& /*shuffles*/, const PointBatch& /*points*/, double /*frequency*/,
                   Lanes<double>& /*values*/) {}
 #else
-namespace {
 
 using WordTag = hn::ScalableTag<uint64_t>;
 using HalfTag = hn::ScalableTag<uint32_t>;
@@ -94,16 +95,16 @@ HWY_INLINE void trace_back(const PerlinLanes::Shuffles& shuffles, size_t first_l
   Bytes step = hn::Set(ByteTag(), 255);
   for (int i = 255; i >= 0; --i) {
     const Bytes other = hn::Load(ByteTag(), &shuffles.swapped_with[i][first_lane]);
-    const Bytes difference = step ^ other;
+
 #pragma GCC unroll 8
     for (Bytes& at : positions) {
 #if HWY_TARGET <= HWY_AVX3
       at = hn::IfThenElse(at == other, step, hn::IfThenElse(at == step, other, at));
 #else
-      at = at ^ hn::IfThenElseZero(hn::Or(at == step, at == other), difference);
+      at = at ^ hn::IfThenElseZero(hn::Or(at == step, at == other), step ^ other);
 #endif
     }
-    static_cast<void>(difference);
+
     step = step - hn::Set(ByteTag(), 1);
   }
 }
@@ -132,8 +133,6 @@ HWY_INLINE Longs widen_pair(const uint8_t* near, const uint8_t* far) {
   return hn::PromoteTo(LongTag(), hn::PromoteTo(middle, hn::LoadU(narrow, near)) |
                                       hn::ShiftLeft<8>(hn::PromoteTo(middle, hn::LoadU(narrow, far))));
 }
-
-}  // namespace
 
 void shuffle_lanes(PerlinLanes::Shuffles& shuffles) {
   const size_t count = shuffles.origins.size;
@@ -187,6 +186,7 @@ void sample_lanes(const PerlinLanes::Shuffles& shuffles, const PointBatch& point
 }
 #endif
 
+}  // namespace
 }  // namespace wildseed::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 

@@ -99,14 +99,20 @@ class PlaneSamplers {
   HWY_INLINE void add(size_t index, PlanePoints points, float* HWY_RESTRICT sums) {
     const int more_u = u_.last[index] - u_.first[index];
     const int more_v = v_.last[index] - v_.first[index];
-    if (more_u >= PatchWindow::kAlongU || more_v >= PatchWindow::kAlongV) return add_scattered(index, points, sums);
+    if (more_u >= PatchWindow::kAlongU || more_v >= PatchWindow::kAlongV) {
+      add_scattered(index, points, sums);
+      return;
+    }
     if (!u_.is_in_window(index, PatchWindow::kAlongU) || !v_.is_in_window(index, PatchWindow::kAlongV)) {
       u_.window[index] = u_.first[index];
       v_.window[index] = v_.first[index];
       windows_[index].decode(*octaves_[index], u_.first[index], v_.first[index]);
     }
-    if (more_u + more_v == 0) return add_in_square(index, points, sums);
-    add_in_window(index, points, sums);
+    if (more_u + more_v == 0) {
+      add_in_square(index, points, sums);
+    } else {
+      add_in_window(index, points, sums);
+    }
   }
 
  private:

@@ -34,8 +34,6 @@ HWY_INLINE Longs shifted_down(Longs bits) {
   return hn::BitCast(LongTag(), hn::ShiftRight<kBits>(hn::BitCast(hn::RebindToUnsigned<LongTag>(), bits)));
 }
 
-}  // namespace
-
 void add_octave(const Octave& octave, const PointBatch& points, Lanes<double>& sums) {
   const DoubleTag d;
   const Point3 origin = octave.perlin.origin();
@@ -75,6 +73,7 @@ void add_octave(const Octave& octave, const PointBatch& points, Lanes<double>& s
   }
 }
 
+}  // namespace
 }  // namespace wildseed::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 

@@ -7,6 +7,8 @@
 
 namespace wildseed {
 
+Spline::Spline(float value) : constant(value) {}
+
 Spline::Spline(size_t input_index, std::vector<Knot> curve) : input(input_index), knots(std::move(curve)) {}
 
 bool Spline::operator==(const Spline& other) const = default;

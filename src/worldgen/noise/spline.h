@@ -19,7 +19,7 @@ struct Spline {
     std::array<double, kSplineInputs> slope;  ///< the steepest along each input
   };
 
-  Spline(float value) : constant(value) {}  // Implicit, so that tables can give a knot a plain number.
+  Spline(float value);  // Implicit, so that tables can give a knot a plain number.
   Spline(size_t input_index, std::vector<Knot> curve);
 
   [[nodiscard]] float at(const SplinePoint& point) const;

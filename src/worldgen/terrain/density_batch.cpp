@@ -66,27 +66,30 @@ const Lanes<double>& DensityBatch::evaluate(NodeId id, LaneMask lanes) {
 void DensityBatch::compute(NodeId id, LaneMask lanes) {
   const DensityNode& node = graph_[id];
   Lanes<double>& out = values_[id];
-  if (node.op == DensityOp::flat && flats_) return flats_(id, lanes, out);
-  if (node.op == DensityOp::interpolated && interpolators_) return interpolators_(id, lanes, out);
+  const Supplier& supplier = node.op == DensityOp::flat ? flats_ : interpolators_;
+  if (supplier && (node.op == DensityOp::flat || node.op == DensityOp::interpolated)) {
+    supplier(id, lanes, out);
+    return;
+  }
   switch (node.op) {
-    case DensityOp::constant: return assign(out, lanes, [value = node.numbers[0]](size_t) { return value; });
-    case DensityOp::x: return assign(out, lanes, [&](size_t i) { return blocks_[i].x; });
-    case DensityOp::y: return assign(out, lanes, [&](size_t i) { return blocks_[i].y; });
-    case DensityOp::z: return assign(out, lanes, [&](size_t i) { return blocks_[i].z; });
+    case DensityOp::constant: assign(out, lanes, [value = node.numbers[0]](size_t) { return value; }); break;
+    case DensityOp::x: assign(out, lanes, [&](size_t i) { return blocks_[i].x; }); break;
+    case DensityOp::y: assign(out, lanes, [&](size_t i) { return blocks_[i].y; }); break;
+    case DensityOp::z: assign(out, lanes, [&](size_t i) { return blocks_[i].z; }); break;
     case DensityOp::add:
     case DensityOp::multiply:
     case DensityOp::divide:
     case DensityOp::min:
-    case DensityOp::max: return compute_binary(node, lanes, out);
-    case DensityOp::choose: return compute_choice(node, lanes, out);
-    case DensityOp::spline: return compute_spline(node, lanes, out);
+    case DensityOp::max: compute_binary(node, lanes, out); break;
+    case DensityOp::choose: compute_choice(node, lanes, out); break;
+    case DensityOp::spline: compute_spline(node, lanes, out); break;
     case DensityOp::noise:
     case DensityOp::blended_noise:
     case DensityOp::end_islands:
     case DensityOp::biome_depth:
     case DensityOp::biome_scale:
-    case DensityOp::depth_noise: return compute_sample(node, lanes, out);
-    default: return compute_unary(node, lanes, out);
+    case DensityOp::depth_noise: compute_sample(node, lanes, out); break;
+    default: compute_unary(node, lanes, out); break;
   }
 }
 
@@ -95,12 +98,13 @@ void DensityBatch::compute_unary(const DensityNode& node, LaneMask lanes, Lanes<
   const std::array<double, 4> n = node.numbers;
   switch (node.op) {
     case DensityOp::gradient:
-      return assign(out, lanes, [&](size_t i) { return java::clamped_map(a[i], n[0], n[1], n[2], n[3]); });
-    case DensityOp::abs: return assign(out, lanes, [&](size_t i) { return std::abs(a[i]); });
-    case DensityOp::scale_negative: return assign(out, lanes, [&](size_t i) { return a[i] * (a[i] > 0 ? 1 : n[0]); });
-    case DensityOp::squeeze: return assign(out, lanes, [&](size_t i) { return squeeze(a[i]); });
-    case DensityOp::clamp: return assign(out, lanes, [&](size_t i) { return std::clamp(a[i], n[0], n[1]); });
-    default: return assign(out, lanes, [&](size_t i) { return a[i]; });
+      assign(out, lanes, [&](size_t i) { return java::clamped_map(a[i], n[0], n[1], n[2], n[3]); });
+      break;
+    case DensityOp::abs: assign(out, lanes, [&](size_t i) { return std::abs(a[i]); }); break;
+    case DensityOp::scale_negative: assign(out, lanes, [&](size_t i) { return a[i] * (a[i] > 0 ? 1 : n[0]); }); break;
+    case DensityOp::squeeze: assign(out, lanes, [&](size_t i) { return squeeze(a[i]); }); break;
+    case DensityOp::clamp: assign(out, lanes, [&](size_t i) { return std::clamp(a[i], n[0], n[1]); }); break;
+    default: assign(out, lanes, [&](size_t i) { return a[i]; }); break;
   }
 }
 
@@ -119,11 +123,11 @@ void DensityBatch::compute_binary(const DensityNode& node, LaneMask lanes, Lanes
   lanes &= ~decided;
   const Lanes<double>& b = evaluate(node.inputs[1], lanes);
   switch (node.op) {
-    case DensityOp::add: return assign(out, lanes, [&](size_t i) { return a[i] + b[i]; });
-    case DensityOp::multiply: return assign(out, lanes, [&](size_t i) { return a[i] * b[i]; });
-    case DensityOp::divide: return assign(out, lanes, [&](size_t i) { return a[i] / b[i]; });
-    case DensityOp::min: return assign(out, lanes, [&](size_t i) { return std::min(a[i], b[i]); });
-    default: return assign(out, lanes, [&](size_t i) { return std::max(a[i], b[i]); });
+    case DensityOp::add: assign(out, lanes, [&](size_t i) { return a[i] + b[i]; }); break;
+    case DensityOp::multiply: assign(out, lanes, [&](size_t i) { return a[i] * b[i]; }); break;
+    case DensityOp::divide: assign(out, lanes, [&](size_t i) { return a[i] / b[i]; }); break;
+    case DensityOp::min: assign(out, lanes, [&](size_t i) { return std::min(a[i], b[i]); }); break;
+    default: assign(out, lanes, [&](size_t i) { return std::max(a[i], b[i]); }); break;
   }
 }
 

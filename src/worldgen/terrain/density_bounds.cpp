@@ -44,29 +44,31 @@ void bound_node(const DensityNode& node, const std::array<InputBounds, 3>& input
   const auto all = [&](Interval bound) { std::ranges::fill(bounds, bound); };
   const auto graded = [&](double value) { return java::clamped_map(value, n[0], n[1], n[2], n[3]); };
   switch (node.op) {
-    case DensityOp::constant: return all({n[0], n[0]});
-    case DensityOp::gradient: return each([&](size_t i) { return spanning(graded(a[i].low), graded(a[i].high)); });
-    case DensityOp::add: return each([&](size_t i) { return Interval{a[i].low + b[i].low, a[i].high + b[i].high}; });
-    case DensityOp::multiply: return each([&](size_t i) { return product_of(a[i], b[i]); });
-    case DensityOp::divide: return each([&](size_t i) { return quotient_of(a[i], b[i]); });
+    case DensityOp::constant: all({n[0], n[0]}); break;
+    case DensityOp::gradient: each([&](size_t i) { return spanning(graded(a[i].low), graded(a[i].high)); }); break;
+    case DensityOp::add: each([&](size_t i) { return Interval{a[i].low + b[i].low, a[i].high + b[i].high}; }); break;
+    case DensityOp::multiply: each([&](size_t i) { return product_of(a[i], b[i]); }); break;
+    case DensityOp::divide: each([&](size_t i) { return quotient_of(a[i], b[i]); }); break;
     case DensityOp::min:
-      return each([&](size_t i) { return Interval{std::min(a[i].low, b[i].low), std::min(a[i].high, b[i].high)}; });
+      each([&](size_t i) { return Interval{std::min(a[i].low, b[i].low), std::min(a[i].high, b[i].high)}; });
+      break;
     case DensityOp::max:
-      return each([&](size_t i) { return Interval{std::max(a[i].low, b[i].low), std::max(a[i].high, b[i].high)}; });
+      each([&](size_t i) { return Interval{std::max(a[i].low, b[i].low), std::max(a[i].high, b[i].high)}; });
+      break;
     case DensityOp::abs:
-      return each(
-          [&](size_t i) { return Interval{std::max({0.0, a[i].low, -a[i].high}), std::max(a[i].high, -a[i].low)}; });
-    case DensityOp::scale_negative: return each([&](size_t i) { return with_negative_scaled(a[i], n[0]); });
-    case DensityOp::squeeze: return all({-0.5, 0.5});
+      each([&](size_t i) { return Interval{std::max({0.0, a[i].low, -a[i].high}), std::max(a[i].high, -a[i].low)}; });
+      break;
+    case DensityOp::scale_negative: each([&](size_t i) { return with_negative_scaled(a[i], n[0]); }); break;
+    case DensityOp::squeeze: all({-0.5, 0.5}); break;
     case DensityOp::clamp:
-      return each(
-          [&](size_t i) { return Interval{std::clamp(a[i].low, n[0], n[1]), std::clamp(a[i].high, n[0], n[1])}; });
-    case DensityOp::choose: return each([&](size_t i) { return choice_of(a[i], n[0], n[1], b[i], inputs[2][i]); });
-    case DensityOp::noise: return all({-node.recipe->bound(), node.recipe->bound()});
-    case DensityOp::blended_noise: return all({-BlendedNoise::kBound, BlendedNoise::kBound});
-    case DensityOp::flat: return each([&](size_t i) { return a[i]; });
-    case DensityOp::interpolated: return each([&](size_t i) { return Interval{a[i].low - 1e-9, a[i].high + 1e-9}; });
-    default: return all(kUnbounded);
+      each([&](size_t i) { return Interval{std::clamp(a[i].low, n[0], n[1]), std::clamp(a[i].high, n[0], n[1])}; });
+      break;
+    case DensityOp::choose: each([&](size_t i) { return choice_of(a[i], n[0], n[1], b[i], inputs[2][i]); }); break;
+    case DensityOp::noise: all({-node.recipe->bound(), node.recipe->bound()}); break;
+    case DensityOp::blended_noise: all({-BlendedNoise::kBound, BlendedNoise::kBound}); break;
+    case DensityOp::flat: each([&](size_t i) { return a[i]; }); break;
+    case DensityOp::interpolated: each([&](size_t i) { return Interval{a[i].low - 1e-9, a[i].high + 1e-9}; }); break;
+    default: all(kUnbounded); break;
   }
 }
 

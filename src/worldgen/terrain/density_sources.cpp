@@ -1,5 +1,7 @@
 #include "worldgen/terrain/density_sources.h"
 
+#include <ranges>
+
 #include "worldgen/terrain/biome_relief.h"
 
 namespace wildseed {
@@ -84,12 +86,11 @@ Lanes<double> DensitySources::sample_depth_noise(const PointBatch& points) const
   });
   Lanes<double> sums{};
   PointBatch level = points;
-  for (auto octave = octaves.rbegin(); octave != octaves.rend(); ++octave) {
+  for (Octave octave : std::views::reverse(octaves)) {
     // Each octave is read where its own y is exactly 0.
-    level.y.fill(-octave->perlin.origin().y / octave->frequency);
-    Octave weighted = *octave;
-    weighted.weight /= 65535;
-    weighted.add_to(simd_, level, sums);
+    level.y.fill(-octave.perlin.origin().y / octave.frequency);
+    octave.weight /= 65535;
+    octave.add_to(simd_, level, sums);
   }
   return sums;
 }

@@ -62,9 +62,9 @@ class Lattice {
   std::vector<ColumnPos> corner_columns_;
 
   std::vector<double> flat_values_;  ///< by corner column, then slot
-  std::unique_ptr<double[]>
-      corner_values_;                   // NOLINT(modernize-avoid-c-arrays): by slot, level, column; mostly untouched
-  std::vector<uint64_t> known_levels_;  ///< by slot, then corner column
+  // NOLINTNEXTLINE(modernize-avoid-c-arrays): a vector would clear it, and most of it is never touched
+  std::unique_ptr<double[]> corner_values_;  ///< by slot, then level, then corner column
+  std::vector<uint64_t> known_levels_;       ///< by slot, then corner column
 
   std::vector<Corner> wanted_;
   std::span<const Corner> current_corners_;

@@ -49,6 +49,7 @@ class CommandLine {
   [[nodiscard]] const CLI::App& command_named(const std::string& name) const {
     if (commands_.contains(name)) return *app_.get_subcommand(name);
     std::vector<std::string_view> names;
+    names.reserve(commands_.size());
     for (const auto& [each, run] : commands_) names.push_back(each);
     const std::string hint = did_you_mean(lower_case(name), names);
     refuse("unknown command {}{}", quoted_text(name), hint.empty() ? "; use " + list_of_choices(names) : hint);

@@ -75,6 +75,7 @@ std::string describe_place(const PlaceReport& report, const World& world) {
   add("Biome", spec.release.name_of(report.biome));
   if (report.climate) {
     std::vector<std::string> parts;
+    parts.reserve(kClimateAxes);
     for (size_t axis = 0; axis < (spec.dimension == Dimension::overworld ? kClimateAxes : 2); ++axis) {
       parts.push_back(fmt::format("{} {:.4f}", kClimateAxisNames[axis],
                                   static_cast<double>((*report.climate)[axis]) / kClimateUnit));

@@ -61,6 +61,7 @@ class ClimateTree::Builder {
       for (const RowNumber row : orders[by]) runs[run_of_[row]][by].push_back(row);
     }
     std::vector<std::pair<Climate, size_t>> visits;
+    visits.reserve(runs.size());
     for (const Orders& run : runs) visits.emplace_back(middles_from(hull_of(run[0]), axis), visits.size());
     std::ranges::sort(visits);
     for (auto& [middles, run] : visits) {

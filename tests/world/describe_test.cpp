@@ -61,7 +61,7 @@ TEST(Describe, EndCitiesMayHaveAShipAboveThem) {
     EXPECT_FALSE(without.prize);
     const Structure with = described(release, StructureType::end_city, chunk);
     EXPECT_EQ(with.has_ship, true);
-    EXPECT_GT(with.prize.value().y, with.start.y);
+    EXPECT_GT(with.prize.value_or(with.start).y, with.start.y);
   }
 }
 

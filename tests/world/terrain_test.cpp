@@ -25,7 +25,9 @@ void expect_heights_match_chunk(const World& world, ChunkPos chunk) {
 
 ChunkPos chunk_with(const World& world, Biome biome) {
   const BlockPos from = {0, world.spec().dimension == Dimension::overworld ? 256 : 64, 0};
-  return chunk_of(column_of(nearest_biome(world, biome, from, 8000, {}).value()));
+  const std::optional<BlockPos> found = nearest_biome(world, biome, from, 8000, {});
+  EXPECT_TRUE(found) << name_of(biome);
+  return chunk_of(column_of(found.value_or(from)));
 }
 
 TEST(Heights, AreTheGames) {

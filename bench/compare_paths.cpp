@@ -2,7 +2,7 @@
 //
 //   compare_paths CELLS DIGESTS [--twin-only]
 //
-// The twin needs half an hour for a billion cells, so a digest of each of its tiles is kept in the file DIGESTS.
+// The twin needs an hour for a billion cells, so a digest of each of its tiles is kept in the file DIGESTS.
 // A later run, after a change to the kernels, computes only the digests that the file lacks.
 
 #include <fmt/core.h>

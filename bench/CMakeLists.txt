@@ -5,3 +5,11 @@ target_link_libraries(wildseed_bench PRIVATE worldgen_world benchmark::benchmark
 
 add_executable(compare_paths compare_paths.cpp)
 target_link_libraries(compare_paths PRIVATE worldgen_biome)
+
+# Each NAME_bench.cpp is a program that prints the figures of one part.
+file(GLOB parts CONFIGURE_DEPENDS *_bench.cpp)
+foreach(part IN LISTS parts)
+  get_filename_component(name ${part} NAME_WE)
+  add_executable(${name} ${part})
+  target_link_libraries(${name} PRIVATE engine_end engine_search engine_wildlife benchmark::benchmark)
+endforeach()

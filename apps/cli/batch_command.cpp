@@ -1,7 +1,8 @@
 #include "base/core/error.h"
 #include "base/io/line_reader.h"
 #include "base/io/text.h"
-#include "engine/engine.h"
+#include "command.h"
+#include "engine/dispatch/engine.h"
 #include "setting.h"
 #include "terminal.h"
 
@@ -12,8 +13,6 @@ bool is_blank_or_comment(std::string_view line) {
   line = trim(line);
   return line.empty() || line.starts_with('#') || line.starts_with("//");
 }
-
-}  // namespace
 
 int run_batch(const Arguments& arguments) {
   if (arguments.words.size() > 1) refuse("batch reads one file, not {}", arguments.words.size());
@@ -43,6 +42,17 @@ int run_batch(const Arguments& arguments) {
     print("\n");
   }
   return status;
+}
+
+}  // namespace
+
+Commands batch_commands() {
+  return {{"batch",
+           run_batch,
+           "Answer JSON requests, one a line, from a file or standard input",
+           R"(echo '{"op": "biome", "seed": "1", "x": 0, "y": 64, "z": 0}' | wildseed batch)",
+           {{"FILE", "The requests; standard input if absent or -"}},
+           {{"--json", "", ""}}}};
 }
 
 }  // namespace wildseed::cli

@@ -1,8 +1,8 @@
 #include <csignal>
 #include <exception>
 
-#include "arguments.h"
 #include "base/core/error.h"
+#include "command_line.h"
 #include "terminal.h"
 
 int main(int argc, char** argv) {
@@ -12,8 +12,8 @@ int main(int argc, char** argv) {
   static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));
   try {
     Arguments arguments;
-    const Command command = parse_command_line(argc, argv, arguments);
-    const int status = command != nullptr ? command(arguments) : 0;
+    const std::optional<Command> command = parse_command_line(argc, argv, arguments);
+    const int status = command ? command->run(arguments) : 0;
     flush_output();
     return status;
   } catch (const wildseed::InputError& error) {

@@ -4,6 +4,7 @@
 #include "base/core/limits.h"
 #include "base/io/names.h"
 #include "base/io/text.h"
+#include "command.h"
 #include "engine/json.h"
 #include "engine/pictures.h"
 #include "setting.h"
@@ -11,6 +12,10 @@
 
 namespace wildseed::cli {
 namespace {
+
+constexpr int kMapRadius = 2048;
+constexpr int kSectionRadius = 256;
+constexpr int kHeightMapRadius = 512;
 
 /// What the three commands share. The file is opened first, so that a bad path is refused before any work.
 struct PictureJob {
@@ -20,7 +25,8 @@ struct PictureJob {
         world(setting.spec(), chosen_simd()),
         centre(setting.centre_in(world.spec().dimension)),
         threads(chosen_threads(given)),
-        file(png_path(given.output)) {
+        output(given.text("--output").value_or("")),
+        file(png_path(output)) {
     setting.refuse_rest();
   }
 
@@ -33,11 +39,11 @@ struct PictureJob {
   int finish(const Json& details) {
     file.commit();
     Json json = json_of(world.spec());
-    json["file"] = arguments.output;
+    json["file"] = output;
     json.update(details);
-    print(arguments.json ? to_line(json) + "\n"
-                         : fmt::format("Wrote {}: seed {}, {}\n", quoted_text(arguments.output),
-                                       static_cast<int64_t>(world.spec().seed), caption_of(world.spec())));
+    print(arguments.has("--json") ? to_line(json) + "\n"
+                                  : fmt::format("Wrote {}: seed {}, {}\n", quoted_text(output),
+                                                static_cast<int64_t>(world.spec().seed), caption_of(world.spec())));
     return 0;
   }
 
@@ -46,6 +52,7 @@ struct PictureJob {
   World world;
   ColumnPos centre;
   int threads;
+  std::string output;
   AtomicFile file;
 };
 
@@ -74,14 +81,16 @@ StructureTypes types_of(const World& world, std::string_view list) {
   return types;
 }
 
-}  // namespace
-
 int run_map(const Arguments& arguments) {
   PictureJob job(arguments);
-  MapRequest request = {frame_of(arguments.size), job.centre, job.setting.radius(kMapRadius),
-                        height_option(arguments), {},         !arguments.no_relief,
-                        arguments.slime};
-  if (arguments.structures) request.structures = types_of(job.world, *arguments.structures);
+  MapRequest request = {frame_of(arguments.text("--size")),
+                        job.centre,
+                        job.setting.radius(kMapRadius),
+                        height_option(arguments),
+                        {},
+                        !arguments.has("--no-relief"),
+                        arguments.has("--slime")};
+  if (const Arguments::Text text = arguments.text("--structures")) request.structures = types_of(job.world, *text);
   const MapPicture picture = plan_map(job.world, request, ProgressBar(job.threads, "Structures").workers());
   const MapFrame& frame = picture.frame;
   write_map(picture, job.file,
@@ -98,7 +107,8 @@ int run_map(const Arguments& arguments) {
 int run_section(const Arguments& arguments) {
   PictureJob job(arguments);
   constexpr std::array<std::string_view, 2> kAxes = {"x", "z"};
-  const auto along = static_cast<SectionPicture::Along>(choose_name(arguments.along.value_or("x"), kAxes, "axis"));
+  const auto along =
+      static_cast<SectionPicture::Along>(choose_name(arguments.text("--along").value_or("x"), kAxes, "axis"));
   const SectionPicture picture = plan_section(job.world, job.centre, job.setting.radius(kSectionRadius), along);
   write_section(picture, job.file, ProgressBar(job.threads, "Section", picture.length, "columns").workers());
   return job.finish({{"first", picture.first_coordinate}, {"length", picture.length}});
@@ -106,9 +116,9 @@ int run_section(const Arguments& arguments) {
 
 int run_heightmap(const Arguments& arguments) {
   PictureJob job(arguments);
-  const auto heightmap =
-      static_cast<Heightmap>(choose_name(arguments.heightmap.value_or("ocean_floor"), kHeightmapNames, "heightmap"));
-  const int step = number_option("--step", arguments.step, 1, 1, limits::kCoordinate);
+  const auto heightmap = static_cast<Heightmap>(
+      choose_name(arguments.text("--heightmap").value_or("ocean_floor"), kHeightmapNames, "heightmap"));
+  const int step = number_option("--step", arguments.text("--step"), 1, 1, limits::kCoordinate);
   const HeightPicture picture =
       plan_height_map(job.world, job.centre, job.setting.radius(kHeightMapRadius), step, heightmap);
   write_height_map(picture, job.file,
@@ -119,6 +129,47 @@ int run_heightmap(const Arguments& arguments) {
                      {"step", step},
                      {"min_y", picture.min_y},
                      {"grey_per_block", grey_per_block(picture.world_height)}});
+}
+
+Command drawing(Command command, int radius) {
+  command.options.insert(command.options.begin(),
+                         {{"--output", "FILE", "The PNG file to write", Option::Use::required},
+                          {"--radius", "BLOCKS", fmt::format("From the centre to the edge (default: {})", radius)}});
+  return on_a_world(std::move(command));
+}
+
+}  // namespace
+
+Commands picture_commands() {
+  return {
+      drawing(
+          {"map",
+           run_map,
+           "Draw biomes, relief and structures",
+           "wildseed map 3257840388504953787 --mc 1.21.4 --radius 3000 -o map.png",
+           {},
+           {{"--size", "PIXELS", "Of the whole picture, as 2048 or 1920x1080 (default: a map of 1024 and its legend)"},
+            {"--y", "Y", "Show the biomes at this height, such as the caves at -32"},
+            {"--structures", "LIST", "Types between commas, all or none (default: as many as fit)"},
+            {"--slime", "", "Show slime chunks"},
+            {"--no-relief", "", "Leave out hill shading and water depth"}}},
+          kMapRadius),
+      drawing({"section",
+               run_section,
+               "Draw a vertical cut through the ground, with its caves and aquifers",
+               "wildseed section Glacier --center 100,-200 -o cut.png",
+               {},
+               {{"--along", "AXIS", "x (the default) or z"}}},
+              kSectionRadius),
+      drawing({"heightmap",
+               run_heightmap,
+               "Write heights as a 16-bit greyscale PNG for other tools",
+               "wildseed heightmap Glacier --radius 512 -o heights.png",
+               {},
+               {{"--step", "BLOCKS", "Between samples (default: 1)"},
+                {"--heightmap", "NAME", "ocean_floor (the default) or world_surface, which counts water"}}},
+              kHeightMapRadius),
+  };
 }
 
 }  // namespace wildseed::cli

@@ -4,6 +4,7 @@
 #include "base/core/limits.h"
 #include "base/io/names.h"
 #include "base/io/text.h"
+#include "command.h"
 #include "engine/pictures.h"
 #include "engine/reports.h"
 #include "setting.h"
@@ -12,6 +13,10 @@
 
 namespace wildseed::cli {
 namespace {
+
+constexpr int kStructureRadius = 50'000;
+constexpr int kBiomeRadius = 16'000;
+constexpr int kLocateCount = 5;
 
 std::string world_heading(const WorldSpec& spec) {
   return heading(fmt::format("Seed {}", static_cast<int64_t>(spec.seed))) + ", " + caption_of(spec) + "\n";
@@ -96,19 +101,18 @@ std::string describe_place(const PlaceReport& report, const World& world) {
   return text;
 }
 
-}  // namespace
-
 int run_info(const Arguments& arguments) {
   const Setting setting(arguments);
   setting.refuse_rest();
   const World world(setting.spec_in(Dimension::overworld), chosen_simd());
-  const std::optional<Dimension> only = arguments.dim ? setting.named_dimension() : std::nullopt;
+  const std::optional<Dimension> only = arguments.text("--dim") ? setting.named_dimension() : std::nullopt;
   std::optional<ColumnPos> from;
   if (setting.position()) from = setting.centre_in(only.value_or(Dimension::overworld));
   const WorldSummary summary = summarise(
       world, [&](Dimension dimension) { return setting.salts_in(dimension); }, only, from,
       setting.radius(kStructureRadius), ProgressBar(chosen_threads(arguments), "Structures").workers());
-  print(arguments.json ? to_line(json_of(summary, world.spec())) + "\n" : describe_summary(summary, world.spec()));
+  print(arguments.has("--json") ? to_line(json_of(summary, world.spec())) + "\n"
+                                : describe_summary(summary, world.spec()));
   return 0;
 }
 
@@ -120,7 +124,7 @@ int run_at(const Arguments& arguments) {
   chosen_threads(arguments);
   const World world(setting.spec(), chosen_simd());
   const PlaceReport report = report_place(world, setting.centre_in(world.spec().dimension), position->y);
-  print(arguments.json ? to_line(json_of(report, world.spec())) + "\n" : describe_place(report, world));
+  print(arguments.has("--json") ? to_line(json_of(report, world.spec())) + "\n" : describe_place(report, world));
   return 0;
 }
 
@@ -130,17 +134,18 @@ int run_locate(const Arguments& arguments) {
   const Target target = parse_target(setting.rest());
   const bool is_biome = std::holds_alternative<Biome>(target);
   // A pasted position says where the player is, not where the target must be, unless it can be in both.
-  const bool follows_player =
-      arguments.dim || (target == Target(StructureType::ruined_portal) && setting.named_dimension() != Dimension::end);
+  const bool follows_player = arguments.text("--dim") || (target == Target(StructureType::ruined_portal) &&
+                                                          setting.named_dimension() != Dimension::end);
   const World world(follows_player ? setting.spec(home_of(target)) : setting.spec_in(home_of(target)), chosen_simd());
   const ColumnPos from = setting.centre_in(world.spec().dimension);
   // There are only 128 strongholds, so the nearest may be any distance away.
   const int structure_radius = target == Target(StructureType::stronghold) ? 3 * limits::kCoordinate : kStructureRadius;
   const int radius = setting.radius(is_biome ? kBiomeRadius : structure_radius);
-  const std::vector<Sighting> found = locate(world, target, from, height_option(arguments),
-                                             number_option("--count", arguments.count, kLocateCount, 1, 10'000), radius,
-                                             ProgressBar(chosen_threads(arguments), "Looking").workers());
-  if (arguments.json) {
+  const std::vector<Sighting> found =
+      locate(world, target, from, height_option(arguments),
+             number_option("--count", arguments.text("--count"), kLocateCount, 1, 10'000), radius,
+             ProgressBar(chosen_threads(arguments), "Looking").workers());
+  if (arguments.has("--json")) {
     Json json = json_of(world.spec());
     json["from"] = {{"x", from.x}, {"z", from.z}};
     json["found"] = Json::array();
@@ -154,6 +159,35 @@ int run_locate(const Arguments& arguments) {
           sightings_table(fmt::format("Nearest to {} {}", from.x, from.z), found, world.spec().release, true));
   }
   return 0;
+}
+
+}  // namespace
+
+Commands report_commands() {
+  return {
+      on_a_world({"info",
+                  run_info,
+                  "Show the spawn, the nearest of each structure and the first strongholds",
+                  "wildseed info -4172144997902289642 --mc 1.16.1",
+                  {},
+                  {{"--radius", "BLOCKS", fmt::format("How far to look (default: {})", kStructureRadius)}}}),
+      on_a_world({"at",
+                  run_at,
+                  "Show the biome, climate, height and more at a position",
+                  "wildseed at Glacier 100 64 -200",
+                  {{"POSITION", "X Z, X Y Z, an F3+C line, a /tp line or a /locate reply"}},
+                  {}}),
+      on_a_world({"locate",
+                  run_locate,
+                  "Find the nearest structures or biome",
+                  "wildseed locate Glacier witch hut --center 500,-1200 --count 3",
+                  {{"WHAT", "A structure or a biome"}},
+                  {{"--radius", "BLOCKS",
+                    fmt::format("How far to look (default: {} for structures, {} for a biome)", kStructureRadius,
+                                kBiomeRadius)},
+                   {"--count", "N", fmt::format("How many structures (default: {})", kLocateCount)},
+                   {"--y", "Y", "The height at which to look for a biome"}}}),
+  };
 }
 
 }  // namespace wildseed::cli

@@ -26,7 +26,7 @@ Simd chosen_simd() {
 }
 
 int chosen_threads(const Arguments& arguments) {
-  return number_option("--threads", arguments.threads, available_threads(), 1, limits::kThreads);
+  return number_option("--threads", arguments.text("--threads"), available_threads(), 1, limits::kThreads);
 }
 
 int number_option(std::string_view name, const Arguments::Text& text, int fallback, int low, int high) {
@@ -43,13 +43,13 @@ int number_option(std::string_view name, const Arguments::Text& text, int fallba
 }
 
 std::optional<int> height_option(const Arguments& arguments) {
-  return arguments.y ? std::optional(number_option("--y", arguments.y, 0, -64, 319)) : std::nullopt;
+  return arguments.text("--y") ? std::optional(number_option("--y", arguments.text("--y"), 0, -64, 319)) : std::nullopt;
 }
 
 Setting::Setting(const Arguments& arguments) : arguments_(arguments) {
   std::span<const std::string> words = arguments.words;
-  if (arguments.world) {
-    read_world(*arguments.world);
+  if (const Arguments::Text save = arguments.text("--world")) {
+    read_world(*save);
   } else if (words.empty()) {
     refuse("name a SEED, or a save with --world; see --help");
   } else {
@@ -60,10 +60,10 @@ Setting::Setting(const Arguments& arguments) : arguments_(arguments) {
   }
   for (const std::string& word : words) rest_ += (rest_.empty() ? "" : " ") + word;
 
-  if (arguments.mc) spec_.release = Release::parse(*arguments.mc);
+  if (const Arguments::Text text = arguments.text("--mc")) spec_.release = Release::parse(*text);
   warn(inexactness_warning(spec_.release));
-  spec_.large_biomes = spec_.large_biomes || arguments.large_biomes;
-  if (arguments.center) position_ = parse_position(*arguments.center);
+  spec_.large_biomes = spec_.large_biomes || arguments.has("--large-biomes");
+  if (const Arguments::Text text = arguments.text("--center")) position_ = parse_position(*text);
 }
 
 void Setting::read_seed(const std::string& word) {
@@ -92,17 +92,17 @@ void Setting::read_world(const std::string& path) {
 
 void Setting::refuse_rest() const {
   if (rest_.empty()) return;
-  if (arguments_.world) refuse("--world gives the seed, so {} is one word too many", quoted_text(rest_));
+  if (arguments_.text("--world")) refuse("--world gives the seed, so {} is one word too many", quoted_text(rest_));
   refuse("unexpected {} after the seed; put a seed that has spaces in quotes", quoted_text(rest_));
 }
 
 void Setting::move_to(const TypedPosition& position) {
-  if (arguments_.center) refuse("give either a position or --center, not both");
+  if (arguments_.text("--center")) refuse("give either a position or --center, not both");
   position_ = position;
 }
 
 std::optional<Dimension> Setting::named_dimension() const {
-  if (arguments_.dim) return parse_dimension(*arguments_.dim);
+  if (const Arguments::Text text = arguments_.text("--dim")) return parse_dimension(*text);
   return position_ && position_->dimension ? position_->dimension : linked_dimension_;
 }
 
@@ -128,20 +128,20 @@ ColumnPos Setting::centre_in(Dimension dimension) const {
 }
 
 int Setting::radius(int fallback) const {
-  return number_option("--radius", arguments_.radius, fallback, 1, limits::kCoordinate);
+  return number_option("--radius", arguments_.text("--radius"), fallback, 1, limits::kCoordinate);
 }
 
 ServerSalts Setting::salts_in(Dimension dimension) const {
   ServerSalts salts;
-  if (arguments_.spigot) {
+  if (const Arguments::Text spigot = arguments_.text("--spigot")) {
     // A server names each world's section after its folder.
-    std::filesystem::path folder = arguments_.world ? std::filesystem::canonical(*arguments_.world) : "world";
+    const Arguments::Text save = arguments_.text("--world");
+    std::filesystem::path folder = save ? std::filesystem::canonical(*save) : "world";
     if (folder.filename() == "level.dat") folder = folder.parent_path();
     constexpr std::array kSuffixes = {"", "_nether", "_the_end"};
-    salts =
-        read_spigot_salts(*arguments_.spigot, folder.filename().string() + kSuffixes[static_cast<size_t>(dimension)]);
+    salts = read_spigot_salts(*spigot, folder.filename().string() + kSuffixes[static_cast<size_t>(dimension)]);
   }
-  for (const std::string& salt : arguments_.salts) salts.override_with(parse_salt(salt));
+  for (const std::string& salt : arguments_.texts("--salt")) salts.override_with(parse_salt(salt));
   return salts;
 }
 

@@ -57,4 +57,13 @@ void random(Request& request, Answer& answer);
 void seed(Request& request, Answer& answer);
 
 }  // namespace operations
+
+/// A row of the engine's table. It has one of the two functions.
+struct Operation {
+  std::string_view name;
+  std::string_view keys;  ///< its own, between spaces
+  void (*on_world)(const operations::Call&) = nullptr;
+  void (*without_world)(Request&, Answer&) = nullptr;
+};
+
 }  // namespace wildseed

@@ -4,7 +4,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "engine/engine.h"
+#include "engine/dispatch/engine.h"
 #include "support/refusal.h"
 
 namespace wildseed {

@@ -1,17 +1,12 @@
-#include "engine/engine.h"
+#include "engine/dispatch/engine.h"
 
 #include "base/io/text.h"
+#include "engine/ecology/ecology_operations.h"
+#include "engine/end/end_operations.h"
 #include "engine/operations.h"
 
 namespace wildseed {
 namespace {
-
-struct Operation {
-  std::string_view name;
-  std::string_view keys;  ///< its own, between spaces
-  void (*on_world)(const operations::Call&) = nullptr;
-  void (*without_world)(Request&, Answer&) = nullptr;
-};
 
 constexpr std::string_view kCellGridKeys = "cell_x cell_y cell_z width depth cell_step";
 
@@ -30,10 +25,18 @@ constexpr auto kOperations = std::to_array<Operation>({
     {"seed", "text", nullptr, operations::seed},
 });
 
+std::vector<Operation> all_operations() {
+  std::vector<Operation> all(kOperations.begin(), kOperations.end());
+  for (const std::span<const Operation> more : {end_operations(), ecology_operations()})
+    all.insert(all.end(), more.begin(), more.end());
+  return all;
+}
+
 const Operation& operation_of(const Request& request) {
-  std::array<std::string_view, kOperations.size()> names;
-  std::ranges::transform(kOperations, names.begin(), &Operation::name);
-  const Operation& operation = kOperations[request.choice("op", names)];
+  static const std::vector<Operation> kAll = all_operations();
+  std::vector<std::string_view> names(kAll.size());
+  std::ranges::transform(kAll, names.begin(), &Operation::name);
+  const Operation& operation = kAll[request.choice("op", names)];
   std::vector<std::string_view> keys = split(operation.keys, " ");
   keys.insert(keys.end(), {"op", "id", "mc", "seed", "dim", "large_biomes", "salts"});
   request.check_spelling(keys);

@@ -1,0 +1,32 @@
+#include "command.h"
+
+namespace wildseed::cli {
+
+Command on_a_world(Command command) {
+  command.words.insert(command.words.begin(),
+                       {"SEED", "A number, any text or a Chunkbase link; left out with --world"});
+  command.options.insert(command.options.begin(),
+                         {{"--world", "SAVE", "Take the seed and release from a save's folder or level.dat"},
+                          {"--mc", "RELEASE", "Java Edition 1.16 or later (default: the newest that is known exactly)"},
+                          {"--dim", "NAME", "overworld, nether or end"},
+                          {"--large-biomes", "", "The world has Large Biomes"},
+                          {"--salt", "TYPE=N", "A salt that a Spigot or Paper server has changed; may be repeated",
+                           Option::Use::repeatable},
+                          {"--spigot", "FILE", "Take the salts from a server's spigot.yml"},
+                          {"--center", "X,Z", "The place to look at or from, in any pasted form"},
+                          {"--json", "", "Print JSON"}});
+  return command;
+}
+
+Commands all_commands() {
+  Commands all;
+  for (const auto group : {picture_commands, report_commands, search_commands, end_commands, figure_commands,
+                           ecology_commands, scenario_commands, serve_commands, batch_commands}) {
+    const Commands commands = group();
+    all.insert(all.end(), commands.begin(), commands.end());
+  }
+  for (Command& command : all) command.options.push_back({"--threads", "N", "How many to use (default: all)"});
+  return all;
+}
+
+}  // namespace wildseed::cli

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "arguments.h"
+
+// Commands as plain data, from which the parser and the help are made.
+namespace wildseed::cli {
+
+struct Option {
+  enum class Use : uint8_t { optional, required, repeatable };
+
+  std::string name;  ///< "--radius"; "--output" is also "-o"
+  std::string form;  ///< of its value, such as "BLOCKS"; empty for a flag
+  std::string help;  ///< without any, the option is not listed
+  Use use = Use::optional;
+};
+
+struct Word {
+  std::string name, help;
+};
+
+struct Command {
+  std::string name;
+  int (*run)(const Arguments&);
+  std::string help, example;
+  std::vector<Word> words;
+  std::vector<Option> options;  ///< besides --threads, which all take
+};
+
+using Commands = std::vector<Command>;
+
+/// Puts SEED before a command's own words, and the options that `Setting` reads before its own options.
+Command on_a_world(Command command);
+
+Commands picture_commands();
+Commands report_commands();
+Commands search_commands();
+Commands end_commands();
+Commands figure_commands();
+Commands ecology_commands();
+Commands scenario_commands();
+Commands serve_commands();
+Commands batch_commands();
+
+/// In the order of the help.
+Commands all_commands();
+
+}  // namespace wildseed::cli

@@ -69,6 +69,8 @@ constexpr void switch_to_climate(Rules& rules) {
   rules.nether_complex_is_rolled_in_region = false;
   rules.stronghold_biomes = kInland - BiomeSet{stony_shore, deep_dark, cherry_grove};
   rules.spawn_search = SpawnSearch::climate_balanced;
+  rules.islet_draws = IsletDraws::biome_filtered;
+  rules.dragon_truncates_sitting_damage = false;
 }
 
 /// A row: some releases, and what begins with the first of them.
@@ -88,6 +90,8 @@ constexpr auto kChanges = std::to_array<Change>({
      [](Rules& r) {
        r.stronghold_style = StrongholdStyle::padded;
        r.terrain_smear_is_nudged = true;
+       r.islet_draws = IsletDraws::count_first;
+       r.dragon_turns_over_its_target = false;
      }},
     {"1.18 1.18.1", switch_to_climate},
     {"1.18.2", [](Rules& r) { r.structure_test = StructureTest::in_sets; }},
@@ -98,6 +102,7 @@ constexpr auto kChanges = std::to_array<Change>({
 
        r.structures.insert(ancient_city);
        r.starts_use_chunk_generator = true;
+       r.eye_aim_offset = 0;
      }},
     {"1.19.3 1.19.4",
      [](Rules& r) {
@@ -129,6 +134,7 @@ constexpr auto kChanges = std::to_array<Change>({
        r.biomes.insert(dappled_forest);
        r.structures.insert(abandoned_camp);
        r.end_has_void_rings = false;
+       r.dragon_neck_takes_full_damage = true;
      }},
 });
 

@@ -30,6 +30,13 @@ enum class SpawnSearch : uint8_t {
   climate_first,     ///< the best climate; distance only breaks ties
 };
 
+/// The order of the draws that scatter small islands over the outer End.
+enum class IsletDraws : uint8_t {
+  places_first,    ///< both places, then both shapes
+  count_first,     ///< how many, then each one's place and shape
+  biome_filtered,  ///< as `count_first` on Xoroshiro, with the biome tested at each place and not for the chunk
+};
+
 /// All that differs between families of releases. Logic asks for a rule, never for a release number.
 struct Rules {
   std::string_view family;  ///< the first release that generates this way
@@ -61,6 +68,12 @@ struct Rules {
   StrongholdStyle stronghold_style = StrongholdStyle::short_passages;
 
   SpawnSearch spawn_search = SpawnSearch::biome_scan;
+
+  int eye_aim_offset = 8;  ///< blocks from the lowest corner of a stronghold's chunk, on both axes
+  IsletDraws islet_draws = IsletDraws::places_first;
+  bool dragon_truncates_sitting_damage = true;
+  bool dragon_turns_over_its_target = true;  ///< even with the target straight above or below
+  bool dragon_neck_takes_full_damage = false;
 };
 
 }  // namespace wildseed

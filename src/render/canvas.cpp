@@ -14,7 +14,8 @@ constexpr int kWidestCanvas = 16'384;
 /// Text is measured at one size and scaled, which is exact because metrics are not hinted.
 constexpr double kMeasuringSize = 64;
 
-/// Cairo stops drawing for good at one bad byte or noncharacter, and shows control characters as boxes.
+}  // namespace
+
 std::string printable_line(std::string_view text) {
   constexpr size_t kMostBytes = 1000;
   std::string line;
@@ -31,8 +32,6 @@ void drop_last_letter(std::string& text) {
   while ((text.back() & 0xC0) == 0x80) text.pop_back();
   text.pop_back();
 }
-
-}  // namespace
 
 Canvas::Canvas(cairo_surface_t* surface, Rect area) : cairo_(cairo_create(surface), &cairo_destroy), area_(area) {
   cairo_surface_destroy(surface);  // The context keeps its own reference.

@@ -41,6 +41,8 @@ class Canvas {
   explicit Canvas(int side = 1);
   /// The columns of a band from `left` on.
   Canvas(Band& band, int left, int width);
+  /// Takes over a surface that shows `area` of the picture.
+  Canvas(cairo_surface_t* surface, Rect area);
 
   [[nodiscard]] cairo_t* cairo() { return cairo_.get(); }
   [[nodiscard]] bool touches(Rect area) const;
@@ -60,12 +62,18 @@ class Canvas {
   void finish();
 
  private:
-  Canvas(cairo_surface_t* surface, Rect area);
   void set_font(double size, bool bold);
 
   std::unique_ptr<cairo_t, decltype(&cairo_destroy)> cairo_;
   Rect area_;
 };
+
+/// Any bytes as one short line that Cairo can draw. It stops for good at one bad byte or noncharacter, and shows
+/// control characters as boxes.
+std::string printable_line(std::string_view text);
+
+/// The text is valid UTF-8, and not empty.
+void drop_last_letter(std::string& text);
 
 /// Calls `draw` for each piece of the band: Cairo's surfaces end one pixel short of our widest picture.
 void draw_on(Band& band, const std::function<void(Canvas&)>& draw);

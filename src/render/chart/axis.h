@@ -1,0 +1,41 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+namespace wildseed::chart {
+
+struct Tick {
+  double value = 0;
+  std::string text;
+};
+
+struct Axis {
+  /// The values at the left or bottom end, and at the other. `from` may be the larger.
+  double from = 0, to = 1;
+  std::string label;  ///< with its unit: "distance (blocks)"
+  bool log = false;
+  bool whole = false;       ///< ticks only at whole numbers
+  std::vector<Tick> ticks;  ///< in place of the automatic ones
+  bool bare = false;        ///< no ticks at all
+
+  /// How far along the axis a value lies, from 0 to 1.
+  [[nodiscard]] double part_of(double value) const;
+};
+
+/// The smallest of 1, 2 or 5 times a power of ten that is at least `least`.
+double nice_step(double least);
+
+/// An axis from 0 to a round number that is at least `most`.
+Axis axis_up_to(double most, std::string label);
+
+/// At most about `most` ticks at round values, or the axis's own.
+std::vector<Tick> ticks_of(const Axis& axis, int most);
+
+/// With commas between thousands and a true minus sign.
+std::string number_text(double value, int decimals = 0);
+
+/// 10 and −3 as "10⁻³".
+std::string power_text(int base, int exponent);
+
+}  // namespace wildseed::chart

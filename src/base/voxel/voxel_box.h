@@ -18,7 +18,7 @@ constexpr int64_t squared_distance(BlockPos a, BlockPos b) {
 }
 
 /// A cuboid that includes both corners. Its blocks are listed for x, for z, for y upward.
-struct BlockBox {
+struct VoxelBox {
   BlockPos low, high;
 
   [[nodiscard]] constexpr int width() const { return high.x - low.x + 1; }
@@ -34,7 +34,7 @@ struct BlockBox {
   [[nodiscard]] constexpr size_t index_of(BlockPos at) const {
     return static_cast<size_t>((int64_t{at.x - low.x} * depth() + (at.z - low.z)) * height() + (at.y - low.y));
   }
-  [[nodiscard]] constexpr BlockBox clipped_to(BlockBox other) const {
+  [[nodiscard]] constexpr VoxelBox clipped_to(VoxelBox other) const {
     return {{std::max(low.x, other.low.x), std::max(low.y, other.low.y), std::max(low.z, other.low.z)},
             {std::min(high.x, other.high.x), std::min(high.y, other.high.y), std::min(high.z, other.high.z)}};
   }
@@ -49,15 +49,15 @@ struct BlockBox {
     }
   }
 
-  static constexpr BlockBox around(BlockPos centre, int reach, int vertical_reach) {
+  static constexpr VoxelBox around(BlockPos centre, int reach, int vertical_reach) {
     return {offset(centre, -reach, -vertical_reach, -reach), offset(centre, reach, vertical_reach, reach)};
   }
   /// From any two opposite corners.
-  static constexpr BlockBox between(BlockPos a, BlockPos b) {
+  static constexpr VoxelBox between(BlockPos a, BlockPos b) {
     return {{std::min(a.x, b.x), std::min(a.y, b.y), std::min(a.z, b.z)},
             {std::max(a.x, b.x), std::max(a.y, b.y), std::max(a.z, b.z)}};
   }
-  constexpr bool operator==(const BlockBox&) const = default;
+  constexpr bool operator==(const VoxelBox&) const = default;
 };
 
 }  // namespace wildseed

@@ -17,35 +17,6 @@ int64_t regions_of(const World& world, StructureType type, ChunkBox box) {
   return type == StructureType::stronghold ? 0 : world.placement(type).grid.regions_over(box).area();
 }
 
-/// About how many of a type lie in a million chunks of an ordinary world, which orders the types by rarity.
-double usual_density(StructureType type) {
-  using enum StructureType;
-  switch (type) {
-    case stronghold: return 0;
-    case mansion: return 5;
-    case desert_pyramid:
-    case swamp_hut:
-    case igloo:
-    case jungle_pyramid: return 30;
-    case pillager_outpost: return 40;
-    case monument:
-    case ancient_city:
-    case trail_ruins: return 100;
-    case village: return 210;
-    case buried_treasure:
-    case abandoned_camp:
-    case end_city: return 300;
-    case shipwreck: return 570;
-    case ruined_portal:
-    case fortress:
-    case bastion_remnant: return 650;
-    case ocean_ruin:
-    case trial_chambers: return 800;
-    case mineshaft: break;
-  }
-  return 4000;
-}
-
 StructureTypes types_that_fit(const World& world, ChunkBox box, MapPicture& picture) {
   std::vector<StructureType> types = world.rules().structures.members();
   std::erase_if(types, [&](StructureType type) { return !world.has(type); });
@@ -83,6 +54,34 @@ void check_affordable(const World& world, StructureTypes types, ChunkBox box) {
 }
 
 }  // namespace
+
+double usual_density(StructureType type) {
+  using enum StructureType;
+  switch (type) {
+    case stronghold: return 0;
+    case mansion: return 5;
+    case desert_pyramid:
+    case swamp_hut:
+    case igloo:
+    case jungle_pyramid: return 30;
+    case pillager_outpost: return 40;
+    case monument:
+    case ancient_city:
+    case trail_ruins: return 100;
+    case village: return 210;
+    case buried_treasure:
+    case abandoned_camp:
+    case end_city: return 300;
+    case shipwreck: return 570;
+    case ruined_portal:
+    case fortress:
+    case bastion_remnant: return 650;
+    case ocean_ruin:
+    case trial_chambers: return 800;
+    case mineshaft: break;
+  }
+  return 4000;
+}
 
 void add_markers(const World& world, ColumnBox view, std::optional<StructureTypes> wanted, MapPicture& picture,
                  const Workers& workers) {

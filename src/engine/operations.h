@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "base/core/error.h"
 #include "engine/request.h"
 
 namespace wildseed {
@@ -10,12 +11,16 @@ namespace wildseed {
 /// need a hundred times the memory.
 class Answer {
  public:
+  explicit Answer(size_t most_bytes) : most_bytes_(most_bytes) {}
+
   Json fields = Json::object();
 
   void begin_list(std::string_view key) { list_ = fmt::format(",\"{}\":[", key); }
 
   template <typename... Args>
   void add_to_list(fmt::format_string<Args...> form, Args&&... args) {
+    if (list_.size() > most_bytes_)
+      refuse("the answer is over the limit of {} MiB; ask for less, or use wildseed batch", most_bytes_ >> 20);
     if (list_.back() != '[') list_ += ',';
     fmt::format_to(std::back_inserter(list_), form, std::forward<Args>(args)...);
   }
@@ -28,6 +33,7 @@ class Answer {
   }
 
  private:
+  size_t most_bytes_;
   std::string list_;
 };
 

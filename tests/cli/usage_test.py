@@ -14,9 +14,10 @@ class Help(ProgramTest):
         commands = re.findall(r"^  ([a-z]+) ", self.output("--help").split("Subcommands:")[1].split("\n\n")[0], re.M)
         self.assertLessEqual({"map", "info", "at", "locate", "batch"}, set(commands))
         path = f"{Path(PROGRAM).parent}{os.pathsep}{os.environ['PATH']}"
-        for words in [[], *([command] for command in commands)]:
+        # The server never ends by itself; its own test starts and stops it.
+        for words in [[], *([command] for command in commands if command != "serve")]:
             example = self.output(*words, "--help").split("Example:\n")[1].splitlines()[0]
-            if example.endswith(".png"):  # Whole pictures take minutes under the sanitizers.
+            if words[:1] in ([], ["map"], ["section"], ["heightmap"]):  # Whole pictures take minutes under the sanitizers.
                 example = re.sub(r" --radius \d+", "", example) + " --radius 32"
             with self.subTest(example):
                 done = subprocess.run(example, shell=True, capture_output=True, cwd=self.folder, timeout=PATIENCE,

@@ -45,13 +45,13 @@ const Operation& operation_of(const Request& request) {
 
 }  // namespace
 
-Engine::Engine(Simd simd) : simd_(simd) {}
+Engine::Engine(Simd simd, size_t most_answer_bytes) : simd_(simd), most_answer_bytes_(most_answer_bytes) {}
 Engine::~Engine() = default;
 
 Engine::Reply Engine::ask(std::string_view request_json, const Workers& workers) {
   Request request(request_json);
   const Operation& operation = operation_of(request);
-  Answer answer;
+  Answer answer(most_answer_bytes_);
   if (operation.on_world != nullptr) {
     WorldSpec spec = request.world();
     if (!world_ || world_->spec() != spec) world_ = std::make_unique<World>(std::move(spec), simd_);

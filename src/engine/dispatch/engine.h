@@ -20,7 +20,8 @@ class Engine {
     std::vector<std::string> warnings;
   };
 
-  explicit Engine(Simd simd);
+  /// It refuses a request whose list of values would be longer than `most_answer_bytes`.
+  explicit Engine(Simd simd, size_t most_answer_bytes = SIZE_MAX);
   ~Engine();
   Engine(const Engine&) = delete;
   Engine& operator=(const Engine&) = delete;
@@ -33,6 +34,7 @@ class Engine {
 
  private:
   Simd simd_;
+  size_t most_answer_bytes_;
   std::unique_ptr<World> world_;
 };
 

@@ -30,8 +30,8 @@ struct Verdict {
   std::vector<FindVerdict> finds;  ///< as in the query
 };
 
-/// The plain evaluator: each find by its definition, with no shortcuts. `reason` and `nearest_miss` cost time, so they
-/// are given only `with_reasons`.
+/// The plain evaluator: each find by its definition, with no shortcuts. Each find's own `holds`, `reason` and
+/// `nearest_miss` cost time, so they are given only `with_reasons`.
 Verdict judge_seed(const Query& query, uint64_t seed, Simd simd, bool with_reasons);
 
 }  // namespace wildseed

@@ -29,16 +29,16 @@ std::vector<size_t> find_unsure(const CellGrid& grid, GridView<uint8_t> classes)
 }  // namespace
 
 ClimateBiomes::ClimateBiomes(const Rules& rules, uint64_t seed, bool large_biomes, Simd simd)
-    : simd_(simd), table_(ClimateTable::of(rules)), noise_(seed, large_biomes) {}
+    : simd_(simd), table_(ClimateTable::of(rules)), seed_(seed), large_biomes_(large_biomes) {}
 
 Biome ClimateBiomes::at(CellPos cell) const {
-  const Climate climate = noise_.at(cell);
+  const Climate climate = noise().at(cell);
   return table_.row(simd_.is_plain() ? table_.tree().nearest(climate) : table_.nearest(climate).row).biome;
 }
 
 BiomeSet ClimateBiomes::in_column(CellPos cell) const {
   constexpr int kLowestCell = -16;
-  Climate climate = finish_climate(noise_.raw_at(cell), kLowestCell);
+  Climate climate = finish_climate(noise().raw_at(cell), kLowestCell);
   // Only depth changes along a column. The deep dark does best at the bottom, and other caves halfway between the
   // two layers of surface rows.
   BiomeSet possible;
@@ -78,7 +78,7 @@ std::vector<size_t> ClimateBiomes::classify(const BiomeClasses& classes, const C
                                             GridView<uint8_t> out) const {
   std::vector<size_t> open;
   if (suits_floats(grid)) {
-    const FloatClimate& floats = floats_.get([&] { return FloatClimate(noise_); });
+    const FloatClimate& floats = floats_.get([&] { return FloatClimate(noise()); });
     classify_in_floats(simd_, FloatPlan(floats, table_, classes, grid), grid, out);
     open = find_unsure(grid, out);
   } else {
@@ -91,7 +91,7 @@ std::vector<size_t> ClimateBiomes::classify(const BiomeClasses& classes, const C
     std::array<CellPos, kBatchSize> cells;
     std::array<Climate, kBatchSize> climates;
     for (size_t i = 0; i < count; ++i) cells[i] = grid.at(open[first + i]);
-    noise_.sample(simd_, std::span(cells.data(), count), climates);
+    noise().sample(simd_, std::span(cells.data(), count), climates);
     for (size_t i = 0; i < count; ++i) {
       const ClimateTable::Match match = table_.nearest(climates[i]);
       out.at(grid, open[first + i]) = classes.of(table_.row(match.row).biome);
@@ -106,7 +106,7 @@ RowNumber ClimateBiomes::scanned_row(const CellGrid& grid, size_t index) const {
   std::vector<Climate> ties;
   ClimateTable::Match match{};
   for (;; --index) {
-    const Climate climate = noise_.at(grid.at(index));
+    const Climate climate = noise().at(grid.at(index));
     match = table_.nearest(climate);
     if (!match.tied || index == 0) break;
     ties.push_back(climate);
@@ -119,7 +119,7 @@ RowNumber ClimateBiomes::scanned_row(const CellGrid& grid, size_t index) const {
 void ClimateBiomes::scan_plainly(BiomeSet wanted, const CellGrid& grid, GridView<uint8_t> marks) const {
   std::optional<RowNumber> row;
   for (size_t i = 0; i < grid.size(); ++i) {
-    row = table_.tree().nearest(noise_.at(grid.at(i)), row);
+    row = table_.tree().nearest(noise().at(grid.at(i)), row);
     marks.at(grid, i) = wanted.contains(table_.row(*row).biome) ? 1 : 0;
   }
 }

@@ -6,7 +6,7 @@
 
 namespace wildseed {
 
-/// The Overworld's biomes from 1.18.
+/// The Overworld's biomes from 1.18. The noises are seeded when first needed.
 class ClimateBiomes final : public BiomeSource {
  public:
   ClimateBiomes(const Rules& rules, uint64_t seed, bool large_biomes, Simd simd);
@@ -17,7 +17,9 @@ class ClimateBiomes final : public BiomeSource {
   /// On a tie, the game's scans keep the previous cell's row, where a single look-up takes the tree's first.
   [[nodiscard]] Scanner scanner(BiomeSet wanted) const override;
 
-  [[nodiscard]] const ClimateNoise& noise() const { return noise_; }
+  [[nodiscard]] const ClimateNoise& noise() const {
+    return noise_.get([&] { return ClimateNoise(seed_, large_biomes_); });
+  }
 
  private:
   /// Floats first, then exact arithmetic for the cells that they leave open. Returns those where classes tie.
@@ -29,7 +31,9 @@ class ClimateBiomes final : public BiomeSource {
 
   Simd simd_;
   const ClimateTable& table_;
-  ClimateNoise noise_;
+  uint64_t seed_;
+  bool large_biomes_;
+  Lazy<ClimateNoise> noise_;
   Lazy<FloatClimate> floats_;
   Lazy<BiomeClasses> every_biome_;
 };

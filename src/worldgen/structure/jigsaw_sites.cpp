@@ -66,12 +66,14 @@ Site site_of(const Attempt& attempt, Pool pool, FirstPiece first, int y, BlockPo
   return {{(box.low.x + box.high.x) / 2, (box.low.z + box.high.z) / 2},
           [=] { return y; },
           {},
-          [=](Structure& structure) { structure.rotation = first.rotation; }};
+          [=](Structure& structure) { structure.rotation = first.rotation; },
+          false};
 }
 
 Site on_ground(const Attempt& attempt, Pool pool, FirstPiece first, int above_ground = 0) {
   Site site = site_of(attempt, pool, first, 0);
   site.height = [=, column = site.column] { return attempt.top(column) + 1 + above_ground; };
+  site.height_needs_terrain = true;
   return site;
 }
 

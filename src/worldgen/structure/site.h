@@ -39,6 +39,7 @@ struct Site {
   std::function<bool()> is_fit;  ///< the structure's own demands on the land; empty if it has none
   /// Adds the details. `start` comes set to the place of the biome test.
   std::function<void(Structure&)> describe;
+  bool height_needs_terrain = true;
 };
 
 inline Rotation draw_rotation(LegacyRandom& random) { return static_cast<Rotation>(random.next_int(4)); }

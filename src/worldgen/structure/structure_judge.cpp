@@ -7,8 +7,10 @@
 namespace wildseed {
 
 bool StructureJudge::fits(const Attempt& attempt, const Variant& variant) const {
-  if ((variant.biomes & biomes::of(ground_.dimension)).empty()) return false;
+  const BiomeSet everywhere = biomes::of(ground_.dimension);
+  if ((variant.biomes & everywhere).empty()) return false;
   const Site site = variant.site(attempt);
+  if ((everywhere - variant.biomes).empty()) return !site.is_fit || site.is_fit();
   if (ground_.rules.structure_test == StructureTest::chunk_centre) {
     if (!ground_.biomes.is_any_of(cell_of(at_height(attempt.chunk.column(8, 8), 0)), variant.biomes)) return false;
   } else {

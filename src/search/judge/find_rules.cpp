@@ -1,0 +1,76 @@
+#include "search/judge/find_rules.h"
+
+#include <set>
+
+#include "search/judge/circle.h"
+
+namespace wildseed {
+
+std::vector<size_t> required_finds(const Query& query, std::optional<size_t> parent) {
+  std::vector<size_t> required;
+  for (size_t index = 0; index < query.finds.size(); ++index) {
+    const size_t* const anchor = std::get_if<size_t>(&query.finds[index].of);
+    const auto offers_it = [&](const Find& other) { return std::ranges::count(other.any, index) > 0; };
+    if ((anchor != nullptr ? parent == *anchor : !parent) && std::ranges::none_of(query.finds, offers_it))
+      required.push_back(index);
+  }
+  return required;
+}
+
+bool refers_to_spawn(const Query& query) {
+  return std::ranges::any_of(query.finds,
+                             [](const Find& find) { return std::holds_alternative<Find::AtSpawn>(find.of); });
+}
+
+ColumnPos carried(ColumnPos point, Dimension from, Dimension to) {
+  if (from == Dimension::overworld && to == Dimension::nether)
+    return {floor_div(point.x, kNetherScale), floor_div(point.z, kNetherScale)};
+  if (from == Dimension::nether && to == Dimension::overworld)
+    return Ring::clamped({point.x * kNetherScale, point.z * kNetherScale});
+  return point;
+}
+
+bool has_wanted_details(const Find& find, const World& world, StructureType type, ChunkPos chunk) {
+  if (asks_for_details(find)) {
+    const Structure structure = world.describe(type, chunk);
+    const auto agrees = [](std::optional<bool> wanted, std::optional<bool> is) { return !wanted || wanted == is; };
+    if (!find.styles.empty() && std::ranges::count(find.styles, structure.variant) == 0) return false;
+    if (!agrees(find.abandoned, structure.abandoned) || !agrees(find.has_basement, structure.has_basement) ||
+        !agrees(find.has_ship, structure.has_ship))
+      return false;
+  }
+  return !find.height || is_in(*find.height, world.terrain().height(chunk.column(), Heightmap::ocean_floor));
+}
+
+bool are_enough(const Find& find, std::span<const Instance> structures) {
+  if (std::ssize(structures) < find.at_least) return false;
+  StructureTypes present;
+  for (const Instance& each : structures) present.insert(std::get<StructureType>(each.what));
+  return !find.all || present == find.structures;
+}
+
+std::vector<bool> members_of_groups(const Find& find, std::span<const Instance> structures) {
+  std::vector<bool> is_member(structures.size(), !find.together);
+  if (!find.together) return is_member;
+  std::vector<ColumnPos> points(structures.size());
+  std::ranges::transform(structures, points.begin(), &Instance::at);
+  std::vector<Instance> group;
+  for_each_group(points, *find.together, find.at_least, [&](std::span<const size_t> members) {
+    group.clear();
+    for (const size_t member : members) group.push_back(structures[member]);
+    if (!are_enough(find, group)) return;
+    for (const size_t member : members) is_member[member] = true;
+  });
+  return is_member;
+}
+
+std::vector<std::vector<Instance>> by_find(const Query& query, std::span<const Found> found) {
+  std::vector<std::vector<Instance>> instances(query.finds.size());
+  std::set<Found> seen;
+  for (const Found& each : found) {
+    if (seen.insert(each).second) instances[each.first].push_back(each.second);
+  }
+  return instances;
+}
+
+}  // namespace wildseed

@@ -1,0 +1,33 @@
+#include "search/judge/island.h"
+
+#include <queue>
+#include <unordered_set>
+
+#include "base/rules/biome_groups.h"
+
+namespace wildseed {
+
+BiomeSet island_biomes(const Find& find) {
+  return (find.kind == Find::Kind::biome ? find.biomes : biomes::kOverworld) - biomes::kWater;
+}
+
+bool is_on_island(const Find& find, ColumnPos point, BiomeTiles& biomes) {
+  const ColumnPos start = {floor_div(point.x, kCellBlocks), floor_div(point.z, kCellBlocks)};
+  if (!island_biomes(find).contains(biomes.at_cell(start))) return false;
+  // Farthest first, so that a mainland gives itself away soon.
+  std::priority_queue<std::pair<int64_t, ColumnPos>> waiting;
+  std::unordered_set<ColumnPos, ColumnHash> seen = {start};
+  for (waiting.emplace(0, start); !waiting.empty();) {
+    const auto [squared, cell] = waiting.top();
+    waiting.pop();
+    if (squared > int64_t{find.within} * find.within) return false;
+    for (int neighbour = 0; neighbour < 9; ++neighbour) {
+      const ColumnPos next = {cell.x + neighbour % 3 - 1, cell.z + neighbour / 3 - 1};
+      if (seen.insert(next).second && !biomes::kWater.contains(biomes.at_cell(next)))
+        waiting.emplace(squared_distance(point, {next.x * kCellBlocks, next.z * kCellBlocks}), next);
+    }
+  }
+  return true;
+}
+
+}  // namespace wildseed

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <array>
+#include <memory>
+
+#include "search/query/query.h"
+#include "worldgen/world/spawn.h"
+
+namespace wildseed {
+
+/// The three dimensions of one seed and its spawn, each made when first needed. For one thread.
+class SeedWorlds {
+ public:
+  /// `query` must outlive this.
+  SeedWorlds(const Query& query, uint64_t seed, Simd simd) : query_(query), seed_(seed), simd_(simd) {}
+
+  const World& in(Dimension dimension) {
+    std::unique_ptr<World>& world = worlds_[static_cast<size_t>(dimension)];
+    if (!world)
+      world = std::make_unique<World>(WorldSpec{query_.release, seed_, dimension, query_.large_biomes}, simd_);
+    return *world;
+  }
+
+  ColumnPos spawn() {
+    if (!spawn_) spawn_ = column_of(find_spawn(in(Dimension::overworld)).at);
+    return *spawn_;
+  }
+
+ private:
+  const Query& query_;
+  uint64_t seed_;
+  Simd simd_;
+  std::array<std::unique_ptr<World>, kDimensions.size()> worlds_;
+  std::optional<ColumnPos> spawn_;
+};
+
+}  // namespace wildseed

@@ -28,7 +28,8 @@ class Steps {
   [[nodiscard]] size_t size() const { return count_; }
 
  private:
-  std::array<PathStep, 24> steps_;
+  // Two landings in each of eight headings, and three tunnels in each of four.
+  std::array<PathStep, 28> steps_;
   size_t count_ = 0;
 };
 

@@ -16,9 +16,12 @@ struct PathRequest {
   int vertical_reach = 0;
   /// The search keeps within this many blocks of `from` along each axis. A goal further off gets a partial path.
   int range = 64;
+  /// And within this box, if there is one.
+  std::optional<VoxelBox> within;
   /// It gives a partial path after looking at this many places.
   int most_nodes = 1024;
-  /// In percent, how much dearer than the cheapest the path may be. A little slack saves most of the search.
+  /// In percent, how much dearer than the cheapest the path may be; a little saves most of the search. With any
+  /// slack, the way to a buried goal is a good one but has no such bound.
   int slack = 25;
 };
 

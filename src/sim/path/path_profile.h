@@ -9,7 +9,7 @@ inline constexpr int kWalkCost = 10;
 
 /// How a species gets about. A body is one block wide, and its position is that of its feet.
 struct PathProfile {
-  static constexpr int kMostHeight = 2, kMostJump = 2, kMostDrop = 4, kMostCost = 10000;
+  static constexpr int kMostHeight = 2, kMostJump = 2, kMostDrop = 3, kMostCost = 10000;
 
   int height = 1;
   int jump = 1;
@@ -32,5 +32,8 @@ struct PathProfile {
 
   bool operator==(const PathProfile&) const = default;
 };
+
+/// Refuses a value outside its range. The functions of moves.h take this for granted.
+void check_profile(const PathProfile& profile);
 
 }  // namespace wildseed

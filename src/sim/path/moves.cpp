@@ -113,6 +113,11 @@ bool add_settling_step(BlockView& blocks, const PathProfile& profile, BlockPos f
   return steps.size() > 0;
 }
 
+bool ends_covered(BlockView& blocks, const PathProfile& profile, BlockPos from, BlockPos to) {
+  const BlockPos over_head{to.x, std::max(from.y, to.y) + profile.height, to.z};
+  return is_footing(blocks.at(over_head)) || is_footing(blocks.at(above(over_head)));
+}
+
 const PathStep* step_to(const Steps& steps, BlockPos to) {
   const PathStep* found = std::find_if(steps.begin(), steps.end(), [&](const PathStep& step) { return step.to == to; });
   return found == steps.end() ? nullptr : found;
@@ -131,8 +136,11 @@ void list_steps(BlockView& blocks, const PathProfile& profile, BlockPos from, St
   std::array<Levels, 4> pass{};
   for (size_t i = 0; i < 4; ++i) pass[i] = land.add_straight(path::kStraight[i]);
   for (size_t i = 0; i < 4; ++i) land.add_diagonal(path::kDiagonal[i], pass[i] & pass[(i + 1) % 4]);
-  if (!removes_blocks(profile) || land.swims()) return;
-  for (const Heading heading : path::kStraight) path::add_digging_steps(blocks, profile, from, heading, steps);
+  if (removes_blocks(profile) && !land.swims()) {
+    for (const Heading heading : path::kStraight) path::add_digging_steps(blocks, profile, from, heading, steps);
+  }
+  if (!profile.keeps_covered) return;
+  steps.remove_if([&](const PathStep& step) { return !ends_covered(blocks, profile, from, step.to); });
 }
 
 std::optional<PathStep> step_between(BlockView& blocks, const PathProfile& profile, BlockPos from, BlockPos to) {
@@ -140,7 +148,7 @@ std::optional<PathStep> step_between(BlockView& blocks, const PathProfile& profi
   if (std::abs(heading.x) > 1 || std::abs(heading.z) > 1) return std::nullopt;
   Steps steps;
   LandSteps land(blocks, profile, from, steps);
-  if (profile.aquatic || !land.rests()) {
+  if (profile.aquatic || profile.keeps_covered || !land.rests()) {
     list_steps(blocks, profile, from, steps);
   } else if (heading.x != 0 && heading.z != 0) {
     land.add_diagonal(heading, land.pass_toward({heading.x, 0}) & land.pass_toward({0, heading.z}));

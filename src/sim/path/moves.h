@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <optional>
 
@@ -23,6 +24,10 @@ class Steps {
  public:
   void add(PathStep step) { steps_[count_++] = step; }
   void clear() { count_ = 0; }
+  template <typename Test>
+  void remove_if(Test test) {
+    count_ = static_cast<size_t>(std::remove_if(steps_.data(), steps_.data() + count_, test) - steps_.data());
+  }
   [[nodiscard]] const PathStep* begin() const { return steps_.data(); }
   [[nodiscard]] const PathStep* end() const { return steps_.data() + count_; }
   [[nodiscard]] size_t size() const { return count_; }

@@ -152,12 +152,12 @@ class PathFinder::Search {
     ++work_;
     list_steps(blocks, profile, at, steps_);
     const Node from = nodes_[current_];
-    // A stair up takes out the ceiling behind it, which a turn straight back would need as its floor.
-    const BlockPos undermined = from.move == Move::dig ? above(places_[from.parent], profile.height + 1) : at;
+    // Tunnels never turn straight back over or under themselves, which would take out a stair that they need.
+    const ColumnPos behind = column_of(places_[from.parent]);
     for (const PathStep& step : steps_) {
       if (!bounds_.contains(step.to)) {
         clipped_ = true;
-      } else if (step.to != undermined) {
+      } else if ((from.move != Move::dig && step.move != Move::dig) || column_of(step.to) != behind) {
         offer(step, from.cost + static_cast<uint32_t>(step.cost));
       }
     }

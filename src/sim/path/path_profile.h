@@ -29,6 +29,8 @@ struct PathProfile {
   /// What it smashes when that stands straight ahead, and what each block adds.
   MaterialSet breaks;
   int break_cost = 40;
+  /// Every step ends under a roof, at most two blocks over the head, that the step leaves in place.
+  bool keeps_covered = false;
 
   bool operator==(const PathProfile&) const = default;
 };

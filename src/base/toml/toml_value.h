@@ -68,7 +68,7 @@ class TomlValue {
 
   /// Gives `read(text())`, such as a name's meaning, and adds this value's place to any refusal.
   template <typename Read>
-  [[nodiscard]] auto text_as(const Read& read) const {
+  auto text_as(const Read& read) const {  // NOLINT(modernize-use-nodiscard): `read` may give nothing
     const std::string& typed = text();
     try {
       return read(typed);

@@ -1,0 +1,105 @@
+#include "search/query/crowding.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <numbers>
+
+#include "base/io/text.h"
+#include "worldgen/structure/placement.h"
+#include "worldgen/structure/strongholds.h"
+
+namespace wildseed::query {
+namespace {
+
+/// At most so many structures fit, for this reason.
+struct Room {
+  int64_t count = std::numeric_limits<int32_t>::max();
+  std::string reason;
+};
+
+int closest_pair(const RegionGrid& grid) { return (grid.separation + 1) * kChunkBlocks; }
+
+/// In a circle that may lie anywhere. Each column and row of regions holds its attempts apart from the next.
+Room room_in_circle(StructureType type, const RegionGrid& grid, int64_t radius) {
+  const int64_t gap = closest_pair(grid);
+  const int64_t columns = 2 * radius < gap ? 1 : 2 + (2 * radius - gap) / (grid.spacing * kChunkBlocks);
+  const int64_t count = columns == 2 && 2 * radius * radius < gap * gap ? 2 : columns * columns;
+  return {count, fmt::format("any two of {} are at least {} blocks apart, so a circle of radius {} holds at most {}",
+                             name_of(type), gap, radius, count)};
+}
+
+Room room_at_column(StructureType type, const RegionGrid& grid, ColumnPos centre, int within) {
+  constexpr int64_t kMostRegionsTried = 10'000;
+  const RegionBox regions = grid.regions_over(chunks_of(ColumnBox::around(centre, within)));
+  if (regions.area() > kMostRegionsTried) return {};
+  const auto nearest = [&](int region, int block) {
+    const int low = region * grid.spacing;
+    return std::clamp(floor_div(block + kChunkBlocks / 2, kChunkBlocks), low, low + grid.spacing - grid.separation - 1);
+  };
+  int64_t count = 0;
+  for (int z = regions.low.z; z <= regions.high.z; ++z) {
+    for (int x = regions.low.x; x <= regions.high.x; ++x) {
+      const ChunkPos chunk = {nearest(x, centre.x), nearest(z, centre.z)};
+      count += squared_distance(chunk.column(), centre) <= int64_t{within} * within ? 1 : 0;
+    }
+  }
+  return {count, fmt::format("the game tries {} at most {} times within {} blocks of {}, {}", name_of(type), count,
+                             within, centre.x, centre.z)};
+}
+
+Room room_in_rings(const Find& find) {
+  const auto* centre = std::get_if<ColumnPos>(&find.of);
+  if (centre == nullptr) return {kStrongholdCount, fmt::format("a world has {} strongholds", kStrongholdCount)};
+  constexpr double kSlack = kRingHalfWidth * kChunkBlocks + (kStrongholdBiomeReach + 2 * kChunkBlocks) * std::numbers::sqrt2;
+  const double offset = distance(*centre, {});
+  const double nearest = std::max(offset - find.within, find.beyond - offset);
+  int64_t count = 0;
+  for (int ring = 0; ring < std::ssize(kStrongholdsInRing); ++ring) {
+    const double middle = ring_radius(ring) * kChunkBlocks;
+    if (middle + kSlack >= nearest && middle - kSlack <= offset + find.within) count += kStrongholdsInRing[ring];
+  }
+  return {count, fmt::format("strongholds lie in rings, the first about 1,300 to 2,800 blocks from 0, 0, and those in "
+                             "reach hold {}", count)};
+}
+
+/// Round another structure that keeps this type away.
+Room room_beside(StructureType type, const RegionGrid& grid, const Find& find, const Find& parent) {
+  using enum StructureType;
+  if (parent.dimension != find.dimension || parent.structures.members().size() != 1) return {};
+  const StructureType other = parent.structures.first();
+  const StructureTypes pair = {type, other};
+  constexpr int kOutpostClearance = 11 * kChunkBlocks;
+  int gap = 0;
+  if (type == other || pair == StructureTypes{fortress, bastion_remnant}) gap = closest_pair(grid);
+  if (pair == StructureTypes{village, pillager_outpost}) gap = kOutpostClearance;
+  if (find.within >= gap) return {};
+  return {type == other && find.beyond == 0 ? 1 : 0,
+          fmt::format("{} is at least {} blocks from any {}{}", name_of(type), gap, type == other ? "other " : "",
+                      name_of(other))};
+}
+
+Room room_for(StructureType type, const Find& find, const Find* parent, const Rules& rules) {
+  if (type == StructureType::stronghold) return room_in_rings(find);
+  const RegionGrid grid = Placement::of(rules, type, find.dimension).grid;
+  std::vector<Room> rooms = {room_in_circle(type, grid, std::min(find.within, find.together.value_or(find.within)))};
+  if (const auto* centre = std::get_if<ColumnPos>(&find.of)) rooms.push_back(room_at_column(type, grid, *centre, find.within));
+  if (parent != nullptr) rooms.push_back(room_beside(type, grid, find, *parent));
+  return *std::ranges::min_element(rooms, {}, &Room::count);
+}
+
+}  // namespace
+
+std::string lack_of_room(const Find& find, const Find* parent, const Rules& rules) {
+  int64_t count = 0;
+  std::string reasons;
+  for (const StructureType type : find.structures.members()) {
+    const Room room = room_for(type, find, parent, rules);
+    if (find.all && room.count == 0) return room.reason;
+    count += room.count;
+    reasons += (reasons.empty() ? "" : "; ") + room.reason;
+  }
+  return count < find.at_least ? reasons : "";
+}
+
+}  // namespace wildseed::query

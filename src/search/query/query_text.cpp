@@ -1,0 +1,81 @@
+#include "search/query/query_text.h"
+
+#include <algorithm>
+
+#include "base/io/names.h"
+#include "base/io/text.h"
+#include "search/query/draft.h"
+
+namespace wildseed {
+namespace {
+
+using query::Draft;
+
+constexpr size_t kMostFinds = 256;
+
+void read_top_level(const TomlValue& root, Query& query) {
+  if (const TomlValue* version = root.find("version")) {
+    if (version->is_text() || (version->is_number() && !version->is_integer()))
+      version->refuse("version is the query format's, {}; a release is written mc = \"1.21.4\"", kQueryFormat);
+    if (version->long_integer() > kQueryFormat) {
+      version->refuse("the query is of format {}, and this wildseed reads formats up to {}; use a newer wildseed",
+                      version->long_integer(), kQueryFormat);
+    }
+    if (version->long_integer() < 1) version->refuse("the first version of the format is 1");
+  }
+  for (const TomlValue& value : root.entries()) {
+    if (std::ranges::find(query::kFindKeys, value.key()) != query::kFindKeys.end())
+      value.refuse_key("{} belongs under a heading such as [find.NAME]", value.key());
+  }
+  root.allow_keys({"mc", "large_biomes", "version", "find"});
+  if (const TomlValue* release = root.find("mc")) {
+    // As a number, 1.20 would read as 1.2.
+    if (release->is_number()) release->refuse("a release needs quotes, as in mc = \"1.21\"");
+    query.release = release->text_as(Release::parse);
+  }
+  if (const TomlValue* large = root.find("large_biomes")) query.large_biomes = large->boolean();
+}
+
+std::vector<Draft> drafts_of(const TomlValue& root, const TypedQuery& typed) {
+  const TomlValue* finds = root.find("find");
+  if (finds != nullptr && !finds->is_table()) finds->refuse("each find has a name, as in [find.village]");
+  const std::span<const TomlValue> tables = finds == nullptr ? std::span<const TomlValue>() : finds->entries();
+  const size_t count = tables.size() + typed.near.size();
+  if (count == 0) root.refuse("the query has nothing to find; begin each thing with a heading such as [find.village]");
+  if (count > kMostFinds) root.refuse("the limit is {} finds, and the query has {}", kMostFinds, count);
+
+  std::vector<Draft> drafts;
+  drafts.reserve(count);
+  for (const TomlValue& table : tables) drafts.push_back(query::read_find(table));
+  for (const std::string& near : typed.near) {
+    Draft draft = query::read_near(near, typed.near_what);
+    const std::string stem = draft.find.name;
+    const auto has_the_name = [&](const Draft& other) { return other.find.name == draft.find.name; };
+    for (int copy = 2; std::ranges::any_of(drafts, has_the_name); ++copy)
+      draft.find.name = fmt::format("{}_{}", stem, copy);
+    drafts.push_back(std::move(draft));
+  }
+  return drafts;
+}
+
+}  // namespace
+
+ReadQuery read_query(const TypedQuery& typed) {
+  const TomlValue root = TomlValue::parse(typed.toml, typed.source);
+  ReadQuery read = {{Release::newest_exact()}};
+  read_top_level(root, read.query);
+  read.query.release = typed.release.value_or(read.query.release);
+  read.query.large_biomes = read.query.large_biomes || typed.large_biomes;
+
+  std::vector<Draft> drafts = drafts_of(root, typed);
+  query::link_finds(drafts, read.warnings);
+  for (Draft& draft : drafts) query::drop_absent(draft, read.query.release, read.warnings);
+  query::check_limits(drafts, read.query.release);
+  query::refuse_if_impossible(drafts, read.query.release);
+  for (Draft& draft : drafts) read.query.finds.push_back(std::move(draft.find));
+  return read;
+}
+
+Query parse_query(std::string_view toml) { return read_query({std::string(toml)}).query; }
+
+}  // namespace wildseed

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "search/query/query.h"
+
+namespace wildseed {
+
+inline constexpr int kQueryFormat = 1;
+
+/// A query as a user gives it: a TOML text, short finds such as "village:200", or both.
+struct TypedQuery {
+  std::string toml;
+  std::string source = "query";  ///< names the text in messages
+  std::vector<std::string> near;
+  Find::Anchor near_what;          ///< a column or the spawn
+  std::optional<Release> release;  ///< in place of the text's
+  bool large_biomes = false;
+};
+
+struct ReadQuery {
+  Query query;
+  std::vector<std::string> warnings;
+};
+
+/// Refuses a faulty query at its line and column, and one that no world can meet with the reason. Structures and biomes
+/// that cannot generate are left out, so a find that need not hold may have none.
+ReadQuery read_query(const TypedQuery& typed);
+Query parse_query(std::string_view toml);
+
+/// TOML that reads back as this query, and is the same for any two ways to write it. Journals store it.
+std::string canonical_text(const Query& query);
+
+}  // namespace wildseed

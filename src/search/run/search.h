@@ -1,0 +1,68 @@
+#pragma once
+
+#include <chrono>
+#include <functional>
+#include <optional>
+#include <span>
+#include <stop_token>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "search/plan/plan.h"
+#include "search/run/shard.h"
+
+namespace wildseed {
+
+/// The planner chooses the order of the seeds.
+struct PlannedSeeds {};
+
+/// Consecutive seeds. After the largest comes the smallest.
+struct SeedRange {
+  int64_t first = 0;
+  uint64_t count = UINT64_MAX;
+};
+
+/// Appends the next seeds of a list, waiting no more than a moment for them. False once the list has ended.
+using SeedSource = std::function<bool(std::vector<uint64_t>&)>;
+
+struct SearchJob {
+  std::variant<PlannedSeeds, SeedRange, SeedSource> seeds;
+  Shard shard;
+  std::optional<uint64_t> limit;                      ///< of matches, those in the journal included
+  std::optional<std::chrono::duration<double>> time;  ///< of this run
+  std::string journal;                                ///< a folder, or empty for none
+  int threads = 1;
+  std::stop_token cancel;
+};
+
+struct SearchProgress {
+  /// These include a journal's earlier runs.
+  double seeds = 0, seconds = 0;
+  uint64_t matches = 0;
+  double seeds_per_second = 0;        ///< in this run
+  std::optional<double> share_done;   ///< of the shard's positions; none for a list
+  std::optional<double> seconds_to_next_match;  ///< the mean wait, once there has been a match
+};
+
+/// Both are called on the caller's thread, and may throw, which ends the search.
+struct SearchListener {
+  /// Each match once, in the order of the search and whatever the threads. With a journal, the earlier ones come first,
+  /// and a new one comes only when it is saved. A match's position counts from the start of the range, list or order.
+  std::function<void(std::span<const Match>)> on_matches;
+  /// Optional; about ten times a second.
+  std::function<void(const SearchProgress&)> on_progress;
+};
+
+struct SearchResult {
+  enum class End : uint8_t { finished, limit, time, cancelled };
+
+  End end = End::finished;
+  SearchProgress progress;
+  uint64_t next_position = 0;  ///< the shard has searched all that it has before this
+};
+
+/// Runs until the seeds, the limit or the time run out, or it is cancelled. Its memory does not grow as it runs.
+SearchResult run_search(const Plan& plan, const SearchJob& job, const SearchListener& listener);
+
+}  // namespace wildseed

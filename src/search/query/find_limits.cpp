@@ -24,8 +24,8 @@ double farthest_look(std::span<const Draft> drafts, const Draft& draft) {
 int widest_within(const Find& find, const Release& release) {
   const auto half_side = [](int64_t samples) { return static_cast<int>(std::sqrt(static_cast<double>(samples))) / 2; };
   if (find.kind == Find::Kind::height) return half_side(limits::kCountedSamples);
-  if (find.kind == Find::Kind::biome) return half_side(limits::kCountedSamples) * kCellBlocks;
-  int widest = limits::kCoordinate;
+  const bool looks_at_cells = find.kind == Find::Kind::biome || find.island;
+  int widest = looks_at_cells ? half_side(limits::kCountedSamples) * kCellBlocks : limits::kCoordinate;
   for (const StructureType type : (find.structures - StructureTypes{StructureType::stronghold}).members()) {
     const int spacing = Placement::of(release.rules(), type, find.dimension).grid.spacing;
     widest = std::min(widest, half_side(limits::kRegions) * spacing * kChunkBlocks);

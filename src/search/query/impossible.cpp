@@ -13,7 +13,8 @@ std::string_view flaw_in_the_end(const Find& find) {
   // The main island's biome reaches 1,024 blocks; the margin covers cells and chunks that lie across that line.
   constexpr double kInnerEnd = 990;
   const auto* centre = std::get_if<ColumnPos>(&find.of);
-  if (centre == nullptr || distance(*centre, {}) + find.within > kInnerEnd || find.kind == Find::Kind::height) return "";
+  if (centre == nullptr || distance(*centre, {}) + find.within > kInnerEnd || find.kind == Find::Kind::height)
+    return "";
   const bool is_met = find.all ? find.biomes == BiomeSet{Biome::the_end} : find.biomes.contains(Biome::the_end);
   return is_met ? "" : "the End's outer islands begin about 1,024 blocks from 0, 0";
 }
@@ -27,6 +28,8 @@ std::string own_flaw(const Draft& draft, const Find* parent, const Rules& rules)
   if (find.height && (find.height->high < world.low || find.height->low > world.high))
     return fmt::format("heights there lie from {} to {}", world.low, world.high);
   if (find.island && find.dimension != Dimension::overworld) return "only the Overworld has water round its islands";
+  if (find.island && find.kind == Find::Kind::biome && (find.biomes - biomes::kWater).empty())
+    return "an island is land; leave biome out, or name the island's own";
   if (find.island && find.within == 0) return "the water round an island must lie inside within, which is 0";
   if (find.all && find.within == 0 && find.biomes.members().size() > 1) return "one point has one biome; add within";
   if (find.all && find.at_most && std::ssize(find.structures.members()) > *find.at_most)
@@ -77,7 +80,8 @@ class Prover {
     };
     if (find.kind == Find::Kind::any) {
       const bool has_hope = std::ranges::any_of(find.any, [&](size_t each) { return flaw_of(each).empty(); });
-      return has_hope ? "" : fmt::format("{}; nor can it meet another of {}", flaw_of(find.any[0]), quoted_text(find.name));
+      return has_hope ? ""
+                      : fmt::format("{}; nor can it meet another of {}", flaw_of(find.any[0]), quoted_text(find.name));
     }
     const Find* parent = draft.parent() != nullptr ? &drafts_[*draft.parent()].find : nullptr;
     if (const std::string flaw = own_flaw(draft, parent, rules_); !flaw.empty())

@@ -11,7 +11,7 @@ namespace {
 
 using query::Draft;
 
-constexpr size_t kMostFinds = 256;
+constexpr size_t kMostFinds = 64;
 
 void read_top_level(const TomlValue& root, Query& query) {
   if (const TomlValue* version = root.find("version")) {

@@ -11,6 +11,7 @@ namespace wildseed::query {
 namespace {
 
 constexpr int kMostCounted = 1'000'000;
+constexpr int kWidestCircle = 1'000'000;
 constexpr int kFarthestHeight = 4096;
 
 StructureType parse_structure(std::string_view typed) {
@@ -92,10 +93,9 @@ class FindReader {
     const TomlValue* structures = table_.find("structure");
     const TomlValue* biomes = table_.find("biome");
     find_.island = flag("island");
-    if (structures != nullptr && (biomes != nullptr || find_.island)) {
-      table_.at(biomes != nullptr ? "biome" : "island")
-          .refuse_key("this does not go with structure; put it in a second find with of = {}", quoted_text(find_.name));
-    }
+    if (structures != nullptr && biomes != nullptr)
+      biomes->refuse_key("biome does not go with structure; put it in a second find with of = {}",
+                         quoted_text(find_.name));
     if (const TomlValue* height = table_.find("height")) {
       const std::span<const TomlValue> ends = height->items(2);
       const int low = ends[0].integer(-kFarthestHeight, kFarthestHeight);
@@ -109,11 +109,11 @@ class FindReader {
       find_.kind = Find::Kind::biome;
       for (const TomlValue& name : biomes->one_or_many())
         name.text_as([&](std::string_view typed) { add_biomes(typed, draft_); });
+    } else if (find_.height) {
+      find_.kind = Find::Kind::height;
     } else if (find_.island) {
       find_.kind = Find::Kind::biome;
       add_biomes("#land", draft_);
-    } else if (find_.height) {
-      find_.kind = Find::Kind::height;
     } else {
       table_.refuse("{} needs one of structure, biome, height, island and any", quoted_text(find_.name));
     }
@@ -149,7 +149,8 @@ class FindReader {
       find_.at_least = at_least->integer(0, kMostCounted);
       if (!is_counted && find_.at_least > (at_most == nullptr ? 1 : 0))
         at_least->refuse("only structures are counted; for much of a biome, use share");
-      if (at_most == nullptr && find_.at_least == 0) at_least->refuse("at_least = 0 always holds; did you mean at_most = 0?");
+      if (at_most == nullptr && find_.at_least == 0)
+        at_least->refuse("at_least = 0 always holds; did you mean at_most = 0?");
     }
     if (at_most != nullptr) {
       const int most = at_most->integer(0, kMostCounted);
@@ -159,7 +160,7 @@ class FindReader {
       find_.at_most = most;
     }
     if (const TomlValue* together = key_of(Find::Kind::structure, "together")) {
-      find_.together = together->integer(0, limits::kCoordinate);
+      find_.together = together->integer(0, kWidestCircle);
       if (find_.at_least < 2) together->refuse_key("together needs at_least = 2 or more");
     }
   }
@@ -167,7 +168,10 @@ class FindReader {
   void read_details() {
     find_.all = flag("all");
     if (find_.all && find_.kind == Find::Kind::height) table_.at("all").refuse_key("all goes with structure or biome");
-    if (const TomlValue* share = key_of(Find::Kind::biome, "share")) find_.share = share->number(0, 1);
+    if (const TomlValue* share = table_.find("share")) {
+      if (find_.kind == Find::Kind::structure) share->refuse_key("share goes with biome or height");
+      find_.share = share->number(0, 1);
+    }
     if (const TomlValue* variant = key_of(Find::Kind::structure, "variant")) read_variants(*variant, find_);
     if (find_.at_most == 0 && (find_.all || find_.share || find_.island))
       table_.at("at_most").refuse_key("at_most = 0 does not go with all, share or island");

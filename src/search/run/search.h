@@ -23,8 +23,10 @@ struct SeedRange {
   uint64_t count = UINT64_MAX;
 };
 
-/// Appends the next seeds of a list, waiting no more than a moment for them. False once the list has ended.
-using SeedSource = std::function<bool(std::vector<uint64_t>&)>;
+/// Takes the next seeds of a list. It throws to end the list early.
+using SeedSink = std::function<void(std::span<const uint64_t>)>;
+/// Hands a whole list to the sink, part by part. While it waits for seeds, it calls the sink now and then with none.
+using SeedSource = std::function<void(const SeedSink&)>;
 
 struct SearchJob {
   std::variant<PlannedSeeds, SeedRange, SeedSource> seeds;
@@ -40,8 +42,8 @@ struct SearchProgress {
   /// These include a journal's earlier runs.
   double seeds = 0, seconds = 0;
   uint64_t matches = 0;
-  double seeds_per_second = 0;        ///< in this run
-  std::optional<double> share_done;   ///< of the shard's positions; none for a list
+  double seeds_per_second = 0;                  ///< in this run
+  std::optional<double> share_done;             ///< of the shard's positions; none for a list
   std::optional<double> seconds_to_next_match;  ///< the mean wait, once there has been a match
 };
 

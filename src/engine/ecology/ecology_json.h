@@ -1,0 +1,21 @@
+#pragma once
+
+#include "engine/json.h"
+#include "sim/ecology/gates.h"
+#include "sim/ecology/state.h"
+
+namespace wildseed {
+
+/// A line of `populate --json`, for a group of the first population.
+Json json_of(const ecology::Group& group, const ecology::Tables& tables, const World& world);
+/// A line of `simulate --json`.
+Json json_of(const ecology::Census& census, const ecology::Tables& tables);
+/// Its name, role, class and colour.
+Json json_of(const ecology::Species& species);
+/// Each gate with its numbers.
+Json json_of(const ecology::Explanation& explanation, const ecology::Tables& tables);
+
+/// A gate's numbers in words.
+std::string reason_of(ecology::Gate gate, const ecology::Explanation& explanation, const ecology::Tables& tables);
+
+}  // namespace wildseed

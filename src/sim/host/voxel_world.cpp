@@ -30,7 +30,7 @@ void VoxelWorld::fill(VoxelBox box, Material material) {
 
 void VoxelWorld::put_chest(BlockPos at, std::vector<Item> items) {
   fill({at, at}, Material::chest);
-  chests_[at] = std::move(items);
+  items_.chests[at] = std::move(items);
 }
 
 void VoxelWorld::set_clock(Tick start, bool runs) {
@@ -51,15 +51,11 @@ bool VoxelWorld::set_block(BlockPos at, Material material) {
 }
 
 std::optional<Item> VoxelWorld::take_item(BlockPos chest) {
-  const auto found = chests_.find(chest);
-  if (found == chests_.end() || found->second.empty() || is_protected(chest)) return std::nullopt;
-  Item item = std::move(found->second.back());
-  found->second.pop_back();
-  return item;
+  return is_protected(chest) ? std::nullopt : items_.take(chest);
 }
 
 bool VoxelWorld::drop_item(BlockPos at, const Item& item) {
-  dropped_.push_back({at, item});
+  items_.dropped.push_back({at, item});
   return true;
 }
 

@@ -3,15 +3,9 @@
 #include <map>
 #include <vector>
 
-#include "sim/host/voxel_host.h"
+#include "sim/host/item_store.h"
 
 namespace wildseed {
-
-struct DroppedItem {
-  BlockPos at;
-  Item item;
-  bool operator==(const DroppedItem&) const = default;
-};
 
 /// A small world built by hand, all air at first. Everything outside its bounds is not loaded. After changing blocks
 /// behind the back of a BlockView, tell it with `refresh`.
@@ -30,8 +24,8 @@ class VoxelWorld final : public VoxelHost {
 
   /// Places a chest.
   void put_chest(BlockPos at, std::vector<Item> items);
-  [[nodiscard]] const std::map<BlockPos, std::vector<Item>>& chests() const { return chests_; }
-  [[nodiscard]] const std::vector<DroppedItem>& dropped_items() const { return dropped_; }
+  [[nodiscard]] const std::map<BlockPos, std::vector<Item>>& chests() const { return items_.chests; }
+  [[nodiscard]] const std::vector<DroppedItem>& dropped_items() const { return items_.dropped; }
 
   /// The date at tick 0. A clock that does not run stays there.
   void set_clock(Tick start, bool runs = true);
@@ -51,8 +45,7 @@ class VoxelWorld final : public VoxelHost {
   VoxelBox bounds_;
   std::vector<Material> blocks_;
   std::vector<VoxelBox> protected_;
-  std::map<BlockPos, std::vector<Item>> chests_;
-  std::vector<DroppedItem> dropped_;
+  ItemStore items_;
   std::map<Tick, Weather> weather_;
   Tick start_ = 0;
   bool clock_runs_ = true;

@@ -1,0 +1,27 @@
+include(GNUInstallDirs)
+
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+add_library(capi SHARED ${sources})
+add_library(wildseed::wildseed ALIAS capi)
+target_include_directories(capi PUBLIC
+  $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
+  $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+target_link_libraries(capi PRIVATE engine_dispatch engine_search sim_wildlife)
+target_compile_definitions(capi PRIVATE WILDSEED_VERSION="${PROJECT_VERSION}")
+target_link_options(capi PRIVATE
+  LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/exports.map LINKER:--no-undefined LINKER:--as-needed)
+# SOVERSION changes only if a program that was compiled before would stop working.
+set_target_properties(capi PROPERTIES
+  OUTPUT_NAME wildseed
+  EXPORT_NAME wildseed
+  VERSION ${PROJECT_VERSION}
+  SOVERSION 0
+  LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib
+  LINK_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/exports.map)
+
+include(Install.cmake)
+
+if(WILDSEED_TESTS)
+  enable_testing()
+  add_subdirectory(${PROJECT_SOURCE_DIR}/tests/capi tests)
+endif()

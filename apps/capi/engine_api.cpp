@@ -1,0 +1,46 @@
+#include <cstddef>
+
+#include "boundary.h"
+#include "engine/dispatch/engine.h"
+#include "handles.h"
+
+namespace wildseed::capi {
+namespace {
+
+struct EngineObject : SerialObject {
+  static constexpr std::string_view kKind = "engine";
+
+  explicit EngineObject(int threads) : workers{threads} {}
+
+  Engine engine{Simd::best()};
+  Workers workers;
+};
+
+/// The thread's own, so that no other thread can take an answer away while it is being read.
+thread_local std::string last_answer;
+
+}  // namespace
+}  // namespace wildseed::capi
+
+using namespace wildseed::capi;
+
+WildseedStatus wildseed_engine_create(const WildseedEngineDef* def, WildseedEngine* engine) {
+  return guarded([&] {
+    WildseedEngine& made = result(engine, "engine");
+    const WildseedEngineDef given = read_def(def, offsetof(WildseedEngineDef, threads) + sizeof(int32_t), "engine");
+    made.id = create<EngineObject>(checked_threads(given.threads));
+  });
+}
+
+WildseedStatus wildseed_engine_destroy(WildseedEngine engine) {
+  return guarded([&] { remove_handle(engine.id, EngineObject::kKind); });
+}
+
+WildseedStatus wildseed_ask(WildseedEngine engine, const char* request, const char** answer) {
+  return guarded([&] {
+    const char*& text = result(answer, "answer");
+    const Turn<EngineObject> object(engine.id);
+    last_answer = object->engine.ask(required_text(request, "request"), object->workers).json;
+    text = last_answer.c_str();
+  });
+}

@@ -1,0 +1,172 @@
+#include <cstddef>
+
+#include "base/core/error.h"
+#include "base/core/limits.h"
+#include "base/io/names.h"
+#include "base/io/text.h"
+#include "boundary.h"
+#include "engine/json.h"
+#include "formats/seed_text.h"
+#include "formats/server_salts.h"
+#include "world_object.h"
+
+namespace wildseed::capi {
+namespace {
+
+/// `blocks` is the size of the grid's unit.
+template <typename Pos>
+Grid<Pos> checked_grid(Pos origin, const WildseedGrid& given, int blocks) {
+  if (given.width < 1 || given.depth < 1 || given.step < 1)
+    refuse("a grid's width, depth and step must be at least 1, not {}, {} and {}", given.width, given.depth,
+           given.step);
+  if (given.step > 2 * limits::kCoordinate / blocks) refuse("a step of {} is wider than the world", given.step);
+  const Grid<Pos> grid = {origin, given.width, given.depth, given.step};
+  if (grid.size() > static_cast<size_t>(limits::kReturnedSamples)) {
+    refuse("{} by {} samples is over the limit of {} in one call", with_commas(grid.width), with_commas(grid.depth),
+           with_commas(limits::kReturnedSamples));
+  }
+  limits::checked_coordinate(static_cast<double>(origin.x) * blocks, "the first sample's x");
+  limits::checked_coordinate(static_cast<double>(origin.z) * blocks, "the first sample's z");
+  limits::checked_coordinate((origin.x + (grid.width - 1.0) * grid.step) * blocks, "the last sample's x");
+  limits::checked_coordinate((origin.z + (grid.depth - 1.0) * grid.step) * blocks, "the last sample's z");
+  return grid;
+}
+
+WorldSpec spec_without_seed(const WildseedWorldDef& def) {
+  WorldSpec spec;
+  if (def.release != nullptr) spec.release = Release::parse(def.release);
+  if (def.dimension != nullptr) spec.dimension = parse_dimension(def.dimension);
+  spec.large_biomes = def.large_biomes;
+  if (def.salts != nullptr) {
+    for (const std::string_view salt : split(def.salts, ",")) spec.salts.override_with(parse_salt(trim(salt)));
+  }
+  return spec;
+}
+
+}  // namespace
+
+WorldObject::WorldObject(WorldSpec spec, int threads, std::string seed_warning)
+    : world(std::move(spec), Simd::best()),
+      workers{threads},
+      dimension_name(name_of(world.spec().dimension)),
+      warning(std::move(seed_warning)) {
+  const Release& release = world.spec().release;
+  if (!release.rules().exact) warning += (warning.empty() ? "" : "; ") + inexactness_warning(release);
+  for (size_t i = 0; i < kBiomeCount; ++i) biome_names.at(i) = release.name_of(static_cast<Biome>(i));
+}
+
+ChunkPos checked_chunk(int32_t x, int32_t z) {
+  limits::checked_coordinate(static_cast<double>(x) * kChunkBlocks, "the chunk's x");
+  limits::checked_coordinate(static_cast<double>(z) * kChunkBlocks, "the chunk's z");
+  return {x, z};
+}
+
+}  // namespace wildseed::capi
+
+using namespace wildseed;
+using namespace wildseed::capi;
+
+WildseedStatus wildseed_world_create(const WildseedWorldDef* def, WildseedWorld* world) {
+  return guarded([&] {
+    WildseedWorld& made = result(world, "world");
+    const WildseedWorldDef given = read_def(def, offsetof(WildseedWorldDef, large_biomes) + sizeof(bool), "world");
+    TypedSeed typed =
+        given.seed_text != nullptr ? parse_seed(given.seed_text) : TypedSeed{static_cast<uint64_t>(given.seed)};
+    WorldSpec spec = spec_without_seed(given);
+    spec.seed = typed.seed;
+    made.id = create<WorldObject>(std::move(spec), checked_threads(given.threads), std::move(typed.warning));
+  });
+}
+
+WildseedStatus wildseed_world_destroy(WildseedWorld world) {
+  return guarded([&] { remove_handle(world.id, WorldObject::kKind); });
+}
+
+WildseedStatus wildseed_world_info(WildseedWorld world, WildseedWorldInfo* info) {
+  return guarded([&] {
+    WildseedWorldInfo& answer = result(info, "info");
+    const auto object = find<WorldObject>(world.id);
+    const WorldSpec& spec = object->world.spec();
+    answer = {static_cast<int64_t>(spec.seed), spec.release.name().c_str(), object->dimension_name.c_str(),
+              object->warning.c_str(), spec.release.rules().exact};
+  });
+}
+
+WildseedStatus wildseed_world_spawn(WildseedWorld world, WildseedBlockPos* spawn, bool* exact) {
+  return guarded([&] {
+    WildseedBlockPos& answer = result(spawn, "spawn");
+    const auto object = find<WorldObject>(world.id);
+    const Dimension dimension = object->world.spec().dimension;
+    if (dimension != Dimension::overworld) refuse("the spawn is in the Overworld, not in {}", phrase_of(dimension));
+    const Spawn found = find_spawn(object->world);
+    answer = to_c(found.at);
+    if (exact != nullptr) *exact = object->world.rules().exact && found.could_move_for.empty();
+  });
+}
+
+WildseedStatus wildseed_is_slime_chunk(WildseedWorld world, int32_t chunk_x, int32_t chunk_z, bool* is_slime) {
+  return guarded([&] {
+    bool& answer = result(is_slime, "is_slime");
+    const auto object = find<WorldObject>(world.id);
+    const Dimension dimension = object->world.spec().dimension;
+    if (dimension != Dimension::overworld) refuse("slime chunks are in the Overworld, not in {}", phrase_of(dimension));
+    answer = object->world.is_slime_chunk(checked_chunk(chunk_x, chunk_z));
+  });
+}
+
+WildseedStatus wildseed_biome_name(WildseedWorld world, WildseedBiome biome, const char** name) {
+  return guarded([&] {
+    const char*& answer = result(name, "name");
+    const auto object = find<WorldObject>(world.id);
+    if (biome >= kBiomeCount) refuse("no biome has the number {}", biome);
+    answer = object->biome_names.at(biome).c_str();
+  });
+}
+
+WildseedStatus wildseed_biome_from_name(WildseedWorld world, const char* name, WildseedBiome* biome) {
+  return guarded([&] {
+    WildseedBiome& answer = result(biome, "biome");
+    const auto object = find<WorldObject>(world.id);
+    const std::string_view typed = required_text(name, "name");
+    const std::optional<Biome> found = find_biome(typed);
+    if (!found) refuse("unknown biome {}{}", quoted_text(typed), did_you_mean(normal_name(typed), biome_names()));
+    object->world.spec().release.require(*found);
+    answer = static_cast<WildseedBiome>(*found);
+  });
+}
+
+WildseedStatus wildseed_biome_at(WildseedWorld world, int32_t x, int32_t y, int32_t z, WildseedBiome* biome) {
+  return guarded([&] {
+    WildseedBiome& answer = result(biome, "biome");
+    answer = static_cast<WildseedBiome>(find<WorldObject>(world.id)->world.biome_at(checked_block(x, y, z)));
+  });
+}
+
+WildseedStatus wildseed_fill_biomes(WildseedWorld world, const WildseedGrid* cells, WildseedBiome* biomes,
+                                    size_t capacity) {
+  static_assert(sizeof(Biome) == sizeof(WildseedBiome));
+  return guarded([&] {
+    const auto object = find<WorldObject>(world.id);
+    const WildseedGrid& given = required(cells, "cells");
+    limits::checked_coordinate(static_cast<double>(given.y) * kCellBlocks, "the grid's y");
+    const CellGrid grid = checked_grid(CellPos{given.x, given.y, given.z}, given, kCellBlocks);
+    check_buffer(biomes, capacity, grid.size(), "biomes");
+    object->world.fill_biomes(grid, {reinterpret_cast<Biome*>(biomes), static_cast<size_t>(grid.width)},
+                              object->workers);
+  });
+}
+
+WildseedStatus wildseed_fill_heights(WildseedWorld world, const WildseedGrid* columns, int32_t heightmap,
+                                     int16_t* heights, size_t capacity) {
+  return guarded([&] {
+    const auto object = find<WorldObject>(world.id);
+    const WildseedGrid& given = required(columns, "columns");
+    if (heightmap != WILDSEED_WORLD_SURFACE && heightmap != WILDSEED_OCEAN_FLOOR)
+      refuse("`heightmap` must be WILDSEED_WORLD_SURFACE or WILDSEED_OCEAN_FLOOR, not {}", heightmap);
+    const ColumnGrid grid = checked_grid(ColumnPos{given.x, given.z}, given, 1);
+    check_buffer(heights, capacity, grid.size(), "heights");
+    object->world.fill_heights(grid,
+                               heightmap == WILDSEED_OCEAN_FLOOR ? Heightmap::ocean_floor : Heightmap::world_surface,
+                               {heights, static_cast<size_t>(grid.width)}, object->workers);
+  });
+}

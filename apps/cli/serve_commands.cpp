@@ -1,7 +1,90 @@
+#include <fcntl.h>
+#include <fmt/core.h>
+#include <malloc.h>
+#include <spawn.h>
+#include <unistd.h>
+
+#include <cstdlib>
+
 #include "command.h"
+#include "engine/json.h"
+#include "server/server.h"
+#include "setting.h"
+#include "terminal.h"
 
 namespace wildseed::cli {
+namespace {
 
-Commands serve_commands() { return {}; }
+/// The end of the page's address that shows the world on the command line, if there is one.
+std::string first_view(const Arguments& arguments) {
+  if (arguments.words.empty() && !arguments.has("--world")) return "";
+  const Setting setting(arguments);
+  setting.refuse_rest();
+  const WorldSpec spec = setting.spec();
+  const ColumnPos centre = setting.centre_in(spec.dimension);
+  return fmt::format("#seed={}&mc={}&dim={}{}&x={}&z={}", static_cast<int64_t>(spec.seed), spec.release.name(),
+                     name_of(spec.dimension), spec.large_biomes ? "&large=1" : "", centre.x, centre.z);
+}
+
+/// Only for someone at a desktop. If it fails, the address is on the terminal.
+void open_in_browser(std::string url) {
+  const bool has_desktop = std::getenv("DISPLAY") != nullptr || std::getenv("WAYLAND_DISPLAY") != nullptr;
+  if (!has_desktop || isatty(STDOUT_FILENO) == 0) return;
+  posix_spawn_file_actions_t files;
+  posix_spawn_file_actions_init(&files);
+  for (const int descriptor : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO})
+    posix_spawn_file_actions_addopen(&files, descriptor, "/dev/null", O_RDWR, 0);
+  // In a group of its own, the browser outlives a Ctrl-C.
+  posix_spawnattr_t attributes;
+  posix_spawnattr_init(&attributes);
+  posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP);
+  std::string program = "xdg-open";
+  std::array<char*, 3> words = {program.data(), url.data(), nullptr};
+  posix_spawnp(nullptr, program.c_str(), &files, &attributes, words.data(), environ);
+  posix_spawnattr_destroy(&attributes);
+  posix_spawn_file_actions_destroy(&files);
+}
+
+int run_serve(const Arguments& arguments) {
+#ifdef __GLIBC__
+  // Left to adapt, glibc keeps the room of large answers in each thread's arena.
+  mallopt(M_MMAP_THRESHOLD, 1 << 20);
+  mallopt(M_TRIM_THRESHOLD, 4 << 20);
+#endif
+  const std::string view = first_view(arguments);
+  server::Settings settings;
+  settings.host = arguments.text("--host").value_or(settings.host);
+  settings.port = number_option("--port", arguments.text("--port"), 8080, 0, 65535);
+  settings.allowed_hosts = arguments.texts("--allow-host");
+  settings.threads = chosen_threads(arguments);
+  settings.simd = chosen_simd();
+  server::Server server(settings);
+
+  const std::string url = server.url() + view;
+  print(arguments.has("--json") ? to_line({{"url", url}}) + "\n" : fmt::format("Serving {} until Ctrl-C\n", url));
+  flush_output();
+  if (!arguments.has("--no-open")) open_in_browser(url);
+  server.run();
+}
+
+}  // namespace
+
+Commands serve_commands() {
+  return {{"serve",
+           run_serve,
+           "Open the web page, and answer the HTTP API",
+           "wildseed serve --port 0",
+           {{"SEED", "The world to show first, or a Chunkbase link; optional"}},
+           {{"--port", "N", "8080 by default; 0 takes any free one"},
+            {"--host", "ADDRESS", "127.0.0.1 by default; 0.0.0.0 lets the whole network in, with no password"},
+            {"--allow-host", "NAME", "A further name by which browsers reach this machine", Option::Use::repeatable},
+            {"--no-open", "", "Do not start a browser"},
+            {"--world", "SAVE", "Show a save's world first"},
+            {"--mc", "RELEASE", "The release of the first world"},
+            {"--dim", "DIMENSION", "Its dimension: overworld, nether or end"},
+            {"--large-biomes", "", "It has the Large Biomes world type"},
+            {"--center", "X,Z", "The place to show first"},
+            {"--json", "", "Print the address as JSON"}}}};
+}
 
 }  // namespace wildseed::cli

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <chrono>
+#include <condition_variable>
+#include <deque>
+#include <memory>
+#include <mutex>
+
+#include "base/core/parallel.h"
+#include "server/client.h"
+
+namespace wildseed::server {
+
+/// A share of something scarce, which is given back when the last copy goes.
+using Lease = std::shared_ptr<void>;
+
+/// Lets a few jobs run at once, and a few more wait for their turn in order.
+class Lane {
+ public:
+  struct Rules {
+    int running = 1;
+    size_t waiting = 0;
+    std::chrono::milliseconds patience{};
+    Status refusal = Status::busy;
+    std::string_view excuse;
+  };
+
+  explicit Lane(const Rules& rules) : rules_(rules) {}
+
+  /// Throws HttpError if the queue is full, if the wait is too long, or if the client leaves it.
+  Lease enter(const Client& client);
+  [[nodiscard]] int running() const;
+
+ private:
+  Rules rules_;
+  mutable std::mutex mutex_;
+  std::condition_variable changed_;
+  std::deque<const Client*> queue_;
+  int running_ = 0;
+};
+
+/// Shares the processors out, so that long jobs cannot hold up the map or fill the memory.
+class Lanes {
+ public:
+  explicit Lanes(int threads);
+
+  /// Tries a job on one thread in the quick lane. One that proves long is stopped, and run again on all threads in the
+  /// slow lane: starting afresh loses a little time, but a waiting job holds no memory.
+  void run(const Client& client, const std::function<void(const Workers&)>& job);
+
+  /// All threads, for a job that stops when its client leaves.
+  [[nodiscard]] Workers workers_for(const Client& client) const;
+
+  Lane quick, slow, searches, simulations;
+
+ private:
+  int threads_;
+};
+
+}  // namespace wildseed::server

@@ -1,0 +1,121 @@
+#include "base/core/error.h"
+#include "base/core/limits.h"
+#include "base/io/names.h"
+#include "base/io/text.h"
+#include "base/rules/biome_groups.h"
+#include "engine/reports.h"
+#include "formats/map_link.h"
+#include "formats/pasted_text.h"
+#include "formats/position_text.h"
+#include "formats/seed_text.h"
+#include "server/route.h"
+
+namespace wildseed::server {
+namespace {
+
+Reply place(const Call& call, const Workers& /*workers*/) {
+  const std::shared_ptr<const World> world = call.world();
+  const Dimension dimension = world->spec().dimension;
+  const std::optional<int> y = call.height();
+  const PlaceReport report = report_place(*world, call.column(), y);
+  Json answer = json_of(report, world->spec());
+  const bool can_stand = dimension != Dimension::nether && report.surface > world->terrain().shape().min_y;
+  const Sighting sighting = {.dimension = dimension,
+                             .destination = call.column(),
+                             .destination_y = !y && can_stand ? report.surface : y};
+  answer["tp"] = sighting.teleport_command();
+  return Reply(to_line(answer));
+}
+
+Reply nearest(const Call& call, const Workers& workers) {
+  const Request& request = call.request;
+  const std::shared_ptr<const World> world = call.world();
+  const int count = request.has("count") ? request.integer("count", 1, 128) : 1;
+  const int radius = request.has("radius") ? request.integer("radius", 1, limits::kCoordinate) : 20'000;
+  Json answer = json_of(world->spec());
+  Json& found = answer["found"] = Json::array();
+  for (const Sighting& sighting :
+       locate(*world, parse_target(request.text("what")), call.column(), call.height(), count, radius, workers)) {
+    found.push_back(json_of(sighting, world->spec().release));
+    const Biome* const biome = std::get_if<Biome>(&sighting.what);
+    if (biome != nullptr && biomes::kCave.contains(*biome)) found.back()["y"] = sighting.destination_y.value_or(0);
+  }
+  return Reply(to_line(answer));
+}
+
+Json seed_meaning(std::string_view text) {
+  const TypedSeed typed = parse_seed(text);
+  Json meaning = {{"seed", std::to_string(static_cast<int64_t>(typed.seed))}};
+  if (!typed.warning.empty()) meaning["warning"] = typed.warning;
+  return meaning;
+}
+
+Json link_meaning(const MapLink& link) {
+  Json meaning = seed_meaning(link.seed_text);
+  meaning["large_biomes"] = link.large_biomes;
+  if (link.release) meaning["mc"] = link.release->name();
+  if (link.dimension) meaning["dim"] = name_of(*link.dimension);
+  if (link.centre) meaning.update({{"x", link.centre->x}, {"z", link.centre->z}});
+  return meaning;
+}
+
+Json position_meaning(const TypedPosition& position) {
+  Json meaning = {{"x", position.column.x}, {"z", position.column.z}};
+  if (position.y) meaning["y"] = *position.y;
+  if (position.dimension) meaning["dim"] = name_of(*position.dimension);
+  if (position.yaw) meaning["yaw"] = *position.yaw;
+  return meaning;
+}
+
+bool looks_like_release(std::string_view text) {
+  const auto is_part = [](char letter) { return is_ascii_digit(letter) || letter == '.'; };
+  return text.find('.') != std::string_view::npos && std::ranges::all_of(text, is_part);
+}
+
+/// A text's shape picks the parser, so that a mistake gets the message of the form that was meant.
+Json meaning_of(std::string_view text) {
+  if (lower_case(text).find("seed: ") != std::string::npos || parse_integer(text)) return seed_meaning(text);
+  if (looks_like_release(text)) return {{"mc", Release::parse(text).name()}};
+  if (std::ranges::any_of(text, is_ascii_digit)) return position_meaning(parse_position(text));
+  for (const Dimension dimension : kDimensions) {
+    if (normal_name(text) == name_of(dimension)) return {{"dim", name_of(dimension)}};
+  }
+  const Target target = parse_target(text);
+  const Biome* const biome = std::get_if<Biome>(&target);
+  return {{biome != nullptr ? "biome" : "structure",
+           biome != nullptr ? name_of(*biome) : name_of(std::get<StructureType>(target))},
+          {"home", name_of(home_of(target))}};
+}
+
+Reply read_pasted(const Call& call, const Workers& /*workers*/) {
+  const std::string_view text = trim(call.request.text("text"));
+  if (const std::optional<MapLink> link = parse_map_link(text)) return Reply(to_line(link_meaning(*link)));
+  return Reply(to_line(call.request.flag("as_seed") ? seed_meaning(text) : meaning_of(text)));
+}
+
+}  // namespace
+
+Routes lookup_routes() {
+  using enum Parameter::Kind;
+  const Parameter x = {"x", integer, "In blocks.", true};
+  const Parameter z = {"z", integer, "In blocks.", true};
+  return {{Route::Method::get, "/api/v1/at", kJsonType, "What `wildseed at` says of a place, and a /tp line.",
+           on_a_world({x, z, {"y", integer, "By default, the surface."}}), place},
+          {Route::Method::get, "/api/v1/locate", kJsonType, "The nearest structures or biome, as `wildseed locate`.",
+           on_a_world({{"what", string, "A structure or a biome.", true},
+                       x,
+                       z,
+                       {"y", integer, "The height at which to look for a biome."},
+                       {"count", integer, "How many structures; 1 by default."},
+                       {"radius", integer, "In blocks; 20,000 by default."}}),
+           nearest},
+          {Route::Method::post,
+           "/api/v1/read",
+           kJsonType,
+           "What a typed or pasted text names: some of seed, mc, dim, x, y, z, structure and biome.",
+           {{"text", string, "A seed, release, position, F3+C or /tp line, /locate reply, name or map link.", true},
+            {"as_seed", boolean, "Take anything but a link for a seed."}},
+           read_pasted}};
+}
+
+}  // namespace wildseed::server

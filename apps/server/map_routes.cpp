@@ -1,0 +1,163 @@
+#include <cairo.h>
+
+#include "base/core/error.h"
+#include "base/core/limits.h"
+#include "base/io/names.h"
+#include "base/io/text.h"
+#include "base/rules/biome_groups.h"
+#include "base/rules/release_table.h"
+#include "engine/map_markers.h"
+#include "engine/map_tiles.h"
+#include "render/biome_colours.h"
+#include "render/marker_art.h"
+#include "server/route.h"
+#include "worldgen/world/nearest.h"
+
+namespace wildseed::server {
+namespace {
+
+std::string png_of(cairo_surface_t* surface) {
+  std::string bytes;
+  const auto append = [](void* to, const unsigned char* data, unsigned size) {
+    static_cast<std::string*>(to)->append(reinterpret_cast<const char*>(data), size);
+    return CAIRO_STATUS_SUCCESS;
+  };
+  if (cairo_surface_write_to_png_stream(surface, append, &bytes) != CAIRO_STATUS_SUCCESS)
+    throw std::runtime_error("Cairo could not write the picture");
+  return bytes;
+}
+
+MapTile requested_tile(const Call& call, const Workers& workers) {
+  const Request& request = call.request;
+  TileRequest tile = {request.integer("zoom", kFarthestTileZoom, kNearestTileZoom), request.coordinate("x"),
+                      request.coordinate("z")};
+  if (request.has("side")) tile.side = request.integer("side", 16, kTileSide);
+  tile.y = call.height();
+  constexpr std::array<std::string_view, 3> kReliefs = {"none", "quick", "fine"};
+  if (request.has("relief")) tile.relief = static_cast<TileRequest::Relief>(request.choice("relief", kReliefs));
+  return paint_tile(*call.world(), tile, workers);
+}
+
+Reply raw_tile(const Call& call, const Workers& workers) {
+  const MapTile tile = requested_tile(call, workers);
+  Reply reply(std::string(reinterpret_cast<const char*>(tile.pixels.data()), std::span(tile.pixels).size_bytes()));
+  reply.sampling_seconds = tile.sampling_seconds;
+  return reply;
+}
+
+Reply png_tile(const Call& call, const Workers& workers) {
+  const MapTile tile = requested_tile(call, workers);
+  std::vector<uint32_t> pixels(tile.pixels.size());
+  std::ranges::transform(tile.pixels, pixels.begin(), [](MapTile::Pixel pixel) {
+    return pixel.biome == MapTile::kOutside ? 0 : 0xff000000 | pixel.red << 16 | pixel.green << 8 | pixel.blue;
+  });
+  const std::unique_ptr<cairo_surface_t, decltype(&cairo_surface_destroy)> surface(
+      cairo_image_surface_create_for_data(reinterpret_cast<unsigned char*>(pixels.data()), CAIRO_FORMAT_ARGB32,
+                                          tile.side, tile.side, 4 * tile.side),
+      cairo_surface_destroy);
+  return Reply(png_of(surface.get()));
+}
+
+Reply badge(const Call& call, const Workers& /*workers*/) {
+  constexpr int kSide = 72;
+  const std::string& name = call.request.text("type");
+  render::Canvas canvas(kSide);
+  render::draw_badge(canvas, name == "spawn" ? std::nullopt : std::optional(parse_structure_type(name)),
+                     {0, 0, kSide, kSide});
+  canvas.finish();
+  return Reply(png_of(cairo_get_target(canvas.cairo())));
+}
+
+Reply markers(const Call& call, const Workers& workers) {
+  const std::shared_ptr<const World> world = call.world();
+  const ColumnPos corner = call.column();
+  const int side = call.request.integer("side", 1, 1 << 20);
+  const ChunkBox box = inside_world(chunks_of({corner, {corner.x + side - 1, corner.z + side - 1}}));
+  StructureTypes types;
+  for (const std::string_view name : split(call.request.text("types"), ",")) types.insert(parse_structure_type(name));
+
+  Json answer = json_of(world->spec());
+  Json& starts = answer["chunks"] = Json::object();
+  for (const StructureType type : types.members()) {
+    constexpr int64_t kMostMarkers = 4096;
+    if (usual_density(type) * static_cast<double>(box.area()) / 1e6 > kMostMarkers) {
+      refuse("a square of {} blocks holds more than the limit of about {} markers for {}", with_commas(side),
+             with_commas(kMostMarkers), name_of(type));
+    }
+    Json& list = starts[name_of(type)] = Json::array();
+    for (const ChunkPos chunk : world->structures(type, box, workers)) list.push_back(json_of(chunk));
+  }
+  return Reply(to_line(answer));
+}
+
+Json structure_catalogue(const Release& release, Dimension dimension) {
+  Json types = Json::array();
+  for (const StructureType type : release.rules().structures.members()) {
+    if (can_generate_in(type, dimension))
+      types.push_back({{"name", name_of(type)}, {"per_million_chunks", usual_density(type)}});
+  }
+  return types;
+}
+
+Reply catalogue(const Call& call, const Workers& /*workers*/) {
+  const Release release = call.request.has("mc") ? Release::parse(call.request.text("mc")) : Release::newest_exact();
+  Json answer = {{"mc", release.name()},
+                 {"warning", inexactness_warning(release)},
+                 {"has_cave_biomes", release.rules().generator == Generator::climate}};
+  for (const Family& family : family_table()) {
+    for (const std::string_view name : split(family.releases, " "))
+      answer["releases"].push_back({{"name", name}, {"exact", family.rules.exact}});
+  }
+  for (size_t index = 0; index < kBiomeCount; ++index) {
+    const auto biome = static_cast<Biome>(index);
+    answer["biomes"].push_back({{"name", release.name_of(biome)},
+                                {"colour", fmt::format("#{:06x}", colour_of(biome))},
+                                {"dim", name_of(biomes::dimension_of(biome))},
+                                {"generates", release.rules().biomes.contains(biome)}});
+  }
+  for (const Dimension dimension : kDimensions)
+    answer["structures"][name_of(dimension)] = structure_catalogue(release, dimension);
+  for (int ring = 0; ring < std::ssize(kStrongholdsInRing); ++ring) {
+    answer["rings"].push_back({{"inner", (ring_radius(ring) - kRingHalfWidth) * kChunkBlocks},
+                               {"outer", (ring_radius(ring) + kRingHalfWidth) * kChunkBlocks}});
+  }
+  return Reply(to_line(answer));
+}
+
+}  // namespace
+
+Routes map_routes() {
+  using enum Parameter::Kind;
+  constexpr auto kGet = Route::Method::get;
+  const std::vector<Parameter> tile = on_a_world(
+      {{"zoom", integer, "From -17 to 2. A tile spans 256 / 2^zoom blocks.", true},
+       {"x", integer, "In tiles east of 0, 0.", true},
+       {"z", integer, "In tiles south of 0, 0.", true},
+       {"side", integer, "Pixels a side, a power of two from 16 to 256 (the default); at most one a block is given."},
+       {"y", integer, "The height of the biomes; by default, those of the surface."},
+       {"relief", string, "none, quick or fine (the default)."}});
+  return {{kGet, "/api/v1/tile", kBytesType,
+           "A map tile as rows of pixels: red, green, blue, and the biome's place in the catalogue (255 for none).",
+           tile, raw_tile},
+          {kGet, "/api/v1/tile.png", kPngType, "A map tile as a picture.", tile, png_tile},
+          {kGet, "/api/v1/markers", kJsonType, "The start chunks of several types of structure in a square.",
+           on_a_world({{"types", string, "Names between commas.", true},
+                       {"x", integer, "The west edge.", true},
+                       {"z", integer, "The north edge.", true},
+                       {"side", integer, "In blocks.", true}}),
+           markers},
+          {kGet,
+           "/api/v1/badge.png",
+           kPngType,
+           "The marker of a structure.",
+           {{"type", string, "A type of structure, or spawn.", true}},
+           badge},
+          {kGet,
+           "/api/v1/catalogue",
+           kJsonType,
+           "The releases, and the biomes, structures and stronghold rings of one.",
+           {{"mc", string, "The release; by default the newest exact one."}},
+           catalogue}};
+}
+
+}  // namespace wildseed::server

@@ -1,0 +1,115 @@
+import { type Catalogue, DIMENSIONS, type Dimension, type Meaning } from "./answers";
+import { get, post } from "./api";
+import { afterPause } from "./dom";
+import { reportError, warn } from "./notices";
+import { FARTHEST_ZOOM, NEAREST_ZOOM, Store, type View, WORLD_EDGE, WORLD_KEYS } from "./view";
+import { clamp } from "./words";
+
+export const SEASONS = ["spring", "summer", "autumn", "winter"];
+
+const FIRST_SEED = "3257840388504953787";
+const FIRST_LAYERS = (
+  "ancient_city bastion_remnant desert_pyramid end_city fortress igloo jungle_pyramid mansion monument " +
+  "pillager_outpost relief spawn stronghold swamp_hut village"
+).split(" ");
+
+export function fragmentOf(view: View): string {
+  // Enough digits to place the middle within a pixel.
+  const coordinate = (value: number) => String(Number(value.toFixed(view.zoom > 0 ? 2 : 0)));
+  const parts = {
+    seed: view.seedText,
+    mc: view.mc,
+    dim: view.dim,
+    large: view.large ? "1" : null,
+    x: coordinate(view.x),
+    z: coordinate(view.z),
+    zoom: String(Number(view.zoom.toFixed(2))),
+    y: view.y?.toString() ?? null,
+    layers: view.layers.join() === FIRST_LAYERS.join() ? null : view.layers.join(" "),
+    highlight: view.highlight.join(" ") || null,
+    tab: view.tab || "none",
+    throws: view.throws || null,
+    season: view.season === SEASONS[0] ? null : view.season,
+  };
+  const given = Object.entries(parts).filter((part): part is [string, string] => part[1] !== null);
+  return `#${new URLSearchParams(given).toString()}`;
+}
+
+/** A part that makes no sense is reported, and its default stands in for it. */
+async function read(fragment: string): Promise<{ view: View; catalogue: Catalogue }> {
+  const parts = new URLSearchParams(fragment.slice(1));
+  const checked = <T>(name: string, parse: (text: string) => T | undefined): T | undefined => {
+    const text = parts.get(name);
+    const value = text === null ? undefined : parse(text);
+    if (text !== null && value === undefined) reportError(`the address gives “${text}” for ${name}, which is left out`);
+    return value;
+  };
+  const number = (name: string, low: number, high: number) =>
+    checked(name, (text) => (text.trim() && Number.isFinite(+text) ? clamp(+text, low, high) : undefined));
+  const choice = <T extends string>(name: string, all: readonly T[]) =>
+    checked(name, (text) => all.find((one) => one === text));
+  const list = (name: string) => parts.get(name)?.split(/[ ,]/).filter(Boolean).sort();
+
+  const seedText = parts.get("seed")?.trim() || FIRST_SEED;
+  const [meaning, catalogue] = await Promise.all([
+    post<Meaning>("read", { text: seedText, as_seed: true }).catch((error: unknown): Meaning => {
+      reportError(error);
+      return {};
+    }),
+    get<Catalogue>("catalogue", { mc: parts.get("mc") }).catch((error: unknown) => {
+      reportError(error);
+      return get<Catalogue>("catalogue", {});
+    }),
+  ]);
+  warn(meaning.warning);
+  const y = number("y", -64, 319);
+  const view = {
+    seedText: meaning.seed === undefined ? FIRST_SEED : seedText,
+    seed: meaning.seed ?? FIRST_SEED,
+    mc: catalogue.mc,
+    dim: choice<Dimension>("dim", DIMENSIONS) ?? "overworld",
+    large: parts.get("large") === "1",
+    x: number("x", -WORLD_EDGE, WORLD_EDGE) ?? 0,
+    z: number("z", -WORLD_EDGE, WORLD_EDGE) ?? 0,
+    zoom: number("zoom", FARTHEST_ZOOM, NEAREST_ZOOM) ?? -2,
+    y: y === undefined ? null : Math.round(y),
+    layers: list("layers") ?? FIRST_LAYERS,
+    highlight: list("highlight") ?? [],
+    tab: parts.get("tab") ?? (matchMedia("(max-width: 760px)").matches ? "" : "layers"),
+    throws: parts.get("throws") ?? "",
+    season: choice("season", SEASONS) ?? "spring",
+  };
+  return { view, catalogue };
+}
+
+export async function showFragment(store: Store, fragment: string): Promise<void> {
+  const { view, catalogue } = await read(fragment);
+  store.catalogue = catalogue;
+  store.change(view);
+}
+
+/** A store that begins as the address says, and keeps it up to date. Each world is a step in the history. */
+export async function storeInAddress(): Promise<Store> {
+  const { view, catalogue } = await read(location.hash);
+  const store = new Store(view, catalogue);
+  const worldOf = () => WORLD_KEYS.map((key) => store.view[key]).join();
+  let recorded = worldOf();
+  let reads = 0;
+  const record = afterPause(200, () => {
+    if (reads > 0) return;
+    history[recorded === worldOf() ? "replaceState" : "pushState"](null, "", fragmentOf(store.view));
+    recorded = worldOf();
+  });
+  store.watch(Object.keys(view) as (keyof View)[], record);
+  store.watch(["seedText", "mc"], () => (document.title = `${store.view.seedText} in ${store.view.mc} · wildseed`));
+  addEventListener("hashchange", () => {
+    ++reads;
+    showFragment(store, location.hash)
+      .catch(reportError)
+      .finally(() => {
+        --reads;
+        recorded = worldOf();
+      });
+  });
+  return store;
+}

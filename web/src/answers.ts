@@ -1,0 +1,73 @@
+// The shapes of the server's answers about a world, as far as the page reads them.
+
+export const DIMENSIONS = ["overworld", "nether", "end"] as const;
+export type Dimension = (typeof DIMENSIONS)[number];
+
+export interface Column {
+  x: number;
+  z: number;
+}
+
+export interface Block extends Column {
+  y: number;
+}
+
+export type Chunk = [x: number, z: number];
+
+export interface StructureKind {
+  name: string;
+  per_million_chunks: number;
+}
+
+export interface Catalogue {
+  mc: string;
+  warning: string;
+  has_cave_biomes: boolean;
+  releases: { name: string; exact: boolean }[];
+  /** In the order by which tiles number them. */
+  biomes: { name: string; colour: string; dim: Dimension; generates: boolean }[];
+  structures: Record<Dimension, StructureKind[]>;
+  rings: { inner: number; outer: number }[];
+}
+
+export interface Place extends Block {
+  biome: string;
+  chunk: Chunk;
+  heights: { world_surface: number; ocean_floor: number };
+  slime_chunk?: boolean;
+  nether?: Column;
+  overworld?: Column;
+  tp: string;
+}
+
+export interface Sighting extends Column {
+  type?: string;
+  /** Of a cave biome. */
+  y?: number;
+  biome?: string;
+  distance: number;
+  tp: string;
+  start?: Block;
+  variant?: string;
+  abandoned?: boolean;
+  basement?: boolean;
+  ship?: boolean;
+  portal_at?: Block;
+  ship_at?: Block;
+}
+
+export interface Spawn extends Block {
+  could_move_for: string[];
+}
+
+/** What a pasted text names. */
+export interface Meaning extends Partial<Block> {
+  seed?: string;
+  warning?: string;
+  mc?: string;
+  dim?: Dimension;
+  large_biomes?: boolean;
+  structure?: string;
+  biome?: string;
+  home?: Dimension;
+}

@@ -1,0 +1,91 @@
+import { isAbort, reportError } from "./notices";
+
+export type Parameters = Record<string, string | number | boolean | null | undefined>;
+
+/** The server understood the request and said no, so asking again will not help. */
+export class Refusal extends Error {}
+
+const UNREACHABLE = "the server does not answer; check that “wildseed serve” is still running";
+const BUSY_TRIES = 4;
+
+async function reaching<T>(attempt: Promise<T>): Promise<T> {
+  try {
+    return await attempt;
+  } catch (error) {
+    throw isAbort(error) ? error : new Error(UNREACHABLE);
+  }
+}
+
+async function send(address: string, request: RequestInit): Promise<Response> {
+  for (let tries = 1; ; ++tries) {
+    const response = await reaching(fetch(`api/v1/${address}`, request));
+    if (response.ok) return response;
+    const { error } = (await response.json().catch(() => ({}))) as { error?: string };
+    const message = error ?? `the server answered with status ${response.status}`;
+    if (response.status !== 503) throw new Refusal(message);
+    if (tries === BUSY_TRIES) throw new Error(message);
+    await new Promise((resume) => setTimeout(resume, 250 * tries));
+  }
+}
+
+export function addressOf(route: string, parameters: Parameters): string {
+  const given = Object.entries(parameters).filter(([, value]) => value !== null && value !== undefined);
+  return `${route}?${new URLSearchParams(given.map(([name, value]) => [name, String(value)])).toString()}`;
+}
+
+export async function getBytes(address: string, signal: AbortSignal): Promise<ArrayBuffer> {
+  return reaching((await send(address, { signal })).arrayBuffer());
+}
+
+export async function get<T>(route: string, parameters: Parameters, signal?: AbortSignal): Promise<T> {
+  return (await reaching((await send(addressOf(route, parameters), { signal })).json())) as T;
+}
+
+function posting(body: object, signal?: AbortSignal): RequestInit {
+  return { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body), signal };
+}
+
+export async function post<T>(route: string, body: object, signal?: AbortSignal): Promise<T> {
+  return (await reaching((await send(route, posting(body, signal))).json())) as T;
+}
+
+/** One of the engine's batch operations. */
+export function ask<T>(op: string, keys: object, signal?: AbortSignal): Promise<T> {
+  return post<T>("ask", { op, ...keys }, signal);
+}
+
+/** The lines of a stream. The server stops its work when the signal aborts. */
+export async function* stream<T extends object>(route: string, body: object, signal: AbortSignal): AsyncGenerator<T> {
+  const reader = (await send(route, posting(body, signal))).body?.pipeThrough(new TextDecoderStream()).getReader();
+  for (let rest = ""; reader; ) {
+    const { done, value } = await reaching(reader.read());
+    if (done) return;
+    const lines = (rest + value).split("\n");
+    rest = lines.pop() ?? "";
+    for (const line of lines) {
+      signal.throwIfAborted();
+      const message = JSON.parse(line) as T | { error: string };
+      if ("error" in message) throw new Refusal(message.error);
+      yield message;
+    }
+  }
+}
+
+/** Work of which only the latest matters: each start calls off the one before. */
+export class Latest {
+  private controller = new AbortController();
+
+  constructor(private readonly onError: (error: unknown) => void = reportError) {}
+
+  start(work: (signal: AbortSignal) => Promise<void>): void {
+    this.stop();
+    const { signal } = (this.controller = new AbortController());
+    work(signal).catch((error: unknown) => {
+      if (!signal.aborted) this.onError(error);
+    });
+  }
+
+  stop(): void {
+    this.controller.abort();
+  }
+}

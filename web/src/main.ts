@@ -1,0 +1,34 @@
+import "leaflet/dist/leaflet.css";
+import "./styles/theme.css";
+import "./styles/layout.css";
+import "./styles/controls.css";
+import "./styles/map.css";
+import { storeInAddress } from "./address";
+import { Details } from "./map/details";
+import { border, grid, rings } from "./map/guides";
+import { Markers } from "./map/markers";
+import { openDetailsOnClick, showReadout } from "./map/pointer";
+import { SlimeChunks } from "./map/slime";
+import { WorldMap } from "./map/world_map";
+import { reportError } from "./notices";
+import { biomesPanel } from "./panels/biomes";
+import { Finder } from "./panels/finder";
+import { layersPanel } from "./panels/layers";
+import { showTabs } from "./panels/tabs";
+import { showWorldBar } from "./panels/world_bar";
+
+addEventListener("error", (event) => reportError(event.error ?? event.message));
+addEventListener("unhandledrejection", (event) => reportError(event.reason));
+
+const store = await storeInAddress();
+const map = new WorldMap(store);
+const details = new Details(store, map);
+const page = { store, map, details };
+const markers = new Markers(store, details, map.redraw);
+map.add(new SlimeChunks(store), rings(store), grid(store), border, markers);
+showReadout(store, map);
+openDetailsOnClick(store, map, details);
+
+const finder = new Finder(page);
+showWorldBar(store, finder);
+showTabs(store, [layersPanel(page, markers), biomesPanel(page, finder)]);

@@ -1,0 +1,113 @@
+import * as L from "leaflet";
+import type { Block, Column, Place, Sighting, Spawn } from "../answers";
+import { get, Latest } from "../api";
+import { commandLine, facts } from "../controls";
+import { el } from "../dom";
+import { type Store, WORLD_KEYS } from "../view";
+import { counted, titleOf } from "../words";
+import { badgeImage } from "./badges";
+import { latLngOf, type WorldMap } from "./world_map";
+
+const pair = ({ x, z }: Column) => `${x}, ${z}`;
+const triple = ({ x, y, z }: Block) => `${x}, ${y}, ${z}`;
+const yesOrNo = (fact: boolean | undefined) => fact !== undefined && (fact ? "Yes" : "No");
+
+export function blockAt({ x, z }: Column): Column {
+  return { x: Math.floor(x), z: Math.floor(z) };
+}
+
+/** The popup that describes a place or a thing on the map. */
+export class Details {
+  /** Buttons that other parts of the page add to the details of a place. */
+  readonly actions: ((place: Place) => HTMLElement | false)[] = [];
+  private readonly latest = new Latest();
+  private readonly popup = L.popup({ minWidth: 250, maxWidth: 300, autoPanPaddingTopLeft: [12, 64], offset: [0, -2] });
+
+  constructor(
+    private readonly store: Store,
+    private readonly map: WorldMap,
+  ) {
+    store.watch(WORLD_KEYS, () => this.close());
+  }
+
+  close(): void {
+    this.latest.stop();
+    this.map.leaflet.closePopup();
+  }
+
+  show(at: Column, ...content: (HTMLElement | false | undefined)[]): void {
+    const body = el("section", { className: "details", "aria-label": "Details", "aria-live": "polite" }, ...content);
+    this.popup.setLatLng(latLngOf(at)).setContent(body).openOn(this.map.leaflet);
+  }
+
+  ofPlace(at: Column, y: number | null = this.store.view.y): void {
+    this.latest.start(async (signal) => {
+      const place = await get<Place>("at", { ...this.store.world, ...blockAt(at), y }, signal);
+      this.showPlace(place, el("h2", {}, titleOf(place.biome)));
+    });
+  }
+
+  ofSpawn(spawn: Spawn): void {
+    this.latest.start(async (signal) => {
+      const place = await get<Place>("at", { ...this.store.world, x: spawn.x, z: spawn.z }, signal);
+      const doubts = spawn.could_move_for.join(" or ");
+      const note = doubts ? el("p", "hint", `In the game, ${doubts} could move it by some blocks.`) : undefined;
+      this.showPlace(place, el("h2", {}, badgeImage("spawn"), "World spawn"), note);
+    });
+  }
+
+  /** `corner` is the lowest of its start chunk. */
+  ofStructure(type: string, corner: Column): void {
+    this.latest.start(async (signal) => {
+      const parameters = { ...this.store.world, what: type, x: corner.x, z: corner.z, radius: 1 };
+      const [found] = (await get<{ found: Sighting[] }>("locate", parameters, signal)).found;
+      if (found) this.ofSighting(found);
+    });
+  }
+
+  ofSighting(found: Sighting, extra?: HTMLElement): void {
+    const offset = found.type ? 8 : 2;
+    this.show(
+      { x: found.x + offset, z: found.z + offset },
+      el("h2", {}, found.type && badgeImage(found.type), titleOf(found.type ?? found.biome ?? "")),
+      facts([
+        ["Position", pair(found)],
+        ["Distance", found.distance > 0 && counted(Math.round(found.distance), "block")],
+        [found.type === "stronghold" ? "Staircase" : "Starts at", found.start && triple(found.start)],
+        ["End portal", found.portal_at && triple(found.portal_at)],
+        ["Kind", found.variant && titleOf(found.variant)],
+        ["Abandoned", yesOrNo(found.abandoned)],
+        ["Basement", yesOrNo(found.basement)],
+        ["Ship", found.ship_at ? triple(found.ship_at) : yesOrNo(found.ship)],
+      ]),
+      commandLine(found.tp),
+      extra,
+    );
+  }
+
+  private showPlace(place: Place, heading: HTMLElement, note?: HTMLElement): void {
+    const { world_surface: surface, ocean_floor: floor } = place.heights;
+    this.show(
+      { x: place.x + 0.5, z: place.z + 0.5 },
+      heading,
+      facts([
+        ["Position", triple(place)],
+        ["Biome", heading.textContent !== titleOf(place.biome) && titleOf(place.biome)],
+        ["Chunk", place.chunk.join(", ")],
+        ["Surface", this.store.view.dim !== "nether" && heightOf(this.store, place)],
+        ["Water depth", surface > floor && counted(surface - floor, "block")],
+        ["Slime chunk", yesOrNo(place.slime_chunk)],
+        ["In the Nether", place.nether && pair(place.nether)],
+        ["In the Overworld", place.overworld && pair(place.overworld)],
+      ]),
+      note,
+      commandLine(place.tp),
+      ...this.actions.map((action) => action(place)),
+    );
+  }
+}
+
+export function heightOf(store: Store, place: Place): string {
+  const surface = place.heights.world_surface;
+  return store.view.dim === "end" && surface === 0 ? "void" : `y ${surface}`;
+}

@@ -1,0 +1,136 @@
+import { showFragment } from "../address";
+import type { Column, Meaning, Sighting, Spawn } from "../answers";
+import { ask, get, Latest, post, Refusal } from "../api";
+import { button, iconButton } from "../controls";
+import { byId, el, fill } from "../dom";
+import { icon } from "../icons";
+import { blockAt } from "../map/details";
+import { clearErrors, reportError, warn } from "../notices";
+import type { Page } from "../page";
+import { travel } from "../travel";
+import type { View } from "../view";
+import { titleOf, withCommas } from "../words";
+
+const REACH = 20_000;
+const NEAREST_COUNT = 10;
+
+/** The search box, which takes whatever a player may paste. The server tells what it means. */
+export class Finder {
+  private readonly form = byId("finder");
+  private readonly latest = new Latest();
+
+  constructor(private readonly page: Page) {
+    const input = el("input", {
+      type: "search",
+      placeholder: "Coordinates, F3+C, a structure, a biome, a link…",
+      autocomplete: "off",
+      spellcheck: false,
+      "aria-label": "Find or paste",
+      "aria-keyshortcuts": "/",
+    });
+    const suggestions = el("datalist", { id: "names" });
+    input.setAttribute("list", suggestions.id);
+    fill(this.form, icon("search"), input, suggestions);
+    this.form.onsubmit = (event) => {
+      event.preventDefault();
+      if (input.value.trim()) this.take(input.value.trim());
+    };
+    input.onfocus = () => input.select();
+    addEventListener("keydown", (event) => {
+      if (event.key !== "/" || (event.target instanceof Element && event.target.matches("input, textarea"))) return;
+      event.preventDefault();
+      input.focus();
+    });
+
+    const { store, map } = page;
+    store.watch(["mc"], () => {
+      const { biomes, structures } = store.catalogue;
+      const things = [...Object.values(structures).flat(), ...biomes.filter(({ generates }) => generates)];
+      const names = new Set(["spawn", ...things.map(({ name }) => name)]);
+      fill(suggestions, ...[...names].map((name) => el("option", { value: titleOf(name) })));
+    });
+    const goHome = () => (store.view.dim === "overworld" ? this.take("spawn") : store.change({ x: 0, z: 0 }));
+    map.controls.append(iconButton("home", "Go to the spawn", goHome));
+  }
+
+  /** Any text is a seed here, unless it is a link. */
+  takeSeed(text: string): void {
+    this.take(text.trim(), true);
+  }
+
+  take(text: string, asSeed = false): void {
+    clearErrors();
+    this.latest.start(async (signal) => {
+      this.form.ariaBusy = "true";
+      try {
+        await this.follow(text, asSeed, signal);
+      } finally {
+        if (!signal.aborted) this.form.ariaBusy = "false";
+      }
+    });
+  }
+
+  private async follow(text: string, asSeed: boolean, signal: AbortSignal): Promise<void> {
+    const { store, details } = this.page;
+    const ownLink = /^https?:\/\/[^/]+\/(#seed=.*&dim=.*)$/.exec(text)?.[1];
+    if (ownLink) return showFragment(store, ownLink);
+    if (!asSeed && /^(world )?spawn$/i.test(text)) {
+      const spawn = await ask<Spawn>("spawn", { ...store.world, dim: "overworld" }, signal);
+      await travel(store, { dim: "overworld", x: spawn.x, z: spawn.z });
+      details.ofSpawn(spawn);
+      return;
+    }
+
+    let meaning: Meaning;
+    try {
+      meaning = await post<Meaning>("read", { text, as_seed: asSeed }, signal);
+    } catch (error) {
+      if (asSeed || !(error instanceof Refusal)) throw error;
+      reportError(error, button("Use it as a seed", () => this.takeSeed(text)));
+      return;
+    }
+    warn(meaning.warning);
+    if (meaning.home) return this.locate(meaning, signal);
+
+    const { seed, mc, dim, large_biomes: large, x, y, z } = meaning;
+    // A text that is not a number is kept as it was typed, unless the number stood in it.
+    const seedText = seed && (text.includes(seed) || large !== undefined ? seed : text);
+    const named = { seed, seedText, mc, dim, large, x, z };
+    const changes: Partial<View> = Object.fromEntries(Object.entries(named).filter(([, value]) => value !== undefined));
+    if (x !== undefined && !seed) changes.zoom = Math.max(store.view.zoom, -1);
+    await travel(store, changes, signal);
+    if (x !== undefined && z !== undefined && !seed) {
+      details.ofPlace({ x, z }, y !== undefined && y >= -64 && y <= 319 ? y : store.view.y);
+    }
+  }
+
+  private async locate({ structure, biome, home }: Meaning, signal: AbortSignal): Promise<void> {
+    const { store } = this.page;
+    const what = structure ?? biome ?? "";
+    if (!store.catalogue.structures[store.view.dim].some(({ name }) => name === structure)) {
+      await travel(store, { dim: home });
+    }
+    const from = blockAt(store.view);
+    const parameters = { ...store.world, ...from, what, count: NEAREST_COUNT, radius: REACH };
+    const { found } = await get<{ found: Sighting[] }>("locate", parameters, signal);
+    if (found.length === 0) {
+      warn(`there is no ${titleOf(what).toLowerCase()} within ${withCommas(REACH)} blocks of the middle of the map`);
+    }
+    if (structure) store.include("layers", [structure], true);
+    this.showFound(found, 0, from);
+  }
+
+  private showFound(found: Sighting[], index: number, from: Column): void {
+    const { store, map, details } = this.page;
+    const sighting = found[index];
+    if (!sighting) return;
+    if (sighting.biome) store.change({ y: sighting.y ?? null });
+    store.change({ x: sighting.x, z: sighting.z, zoom: Math.max(store.view.zoom, -1) });
+    const next = () => {
+      this.showFound(found, (index + 1) % found.length, from);
+      map.leaflet.getContainer().querySelector<HTMLElement>(".pager button")?.focus();
+    };
+    const place = el("span", "hint", `${index + 1} of the ${found.length} nearest to ${from.x}, ${from.z}`);
+    details.ofSighting(sighting, found.length > 1 ? el("div", "pager", place, button("Next", next)) : undefined);
+  }
+}

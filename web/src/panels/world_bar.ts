@@ -1,0 +1,78 @@
+import { fragmentOf } from "../address";
+import { DIMENSIONS } from "../answers";
+import { Latest } from "../api";
+import { checkbox, copy, iconButton, options, select } from "../controls";
+import { byId, el, fill } from "../dom";
+import { icon } from "../icons";
+import { warn } from "../notices";
+import { intoDimension, travel } from "../travel";
+import type { Store } from "../view";
+import { titleOf } from "../words";
+import type { Finder } from "./finder";
+
+function seedBox(store: Store, finder: Finder): HTMLElement {
+  const input = el("input", { id: "seed", autocomplete: "off", spellcheck: false, enterKeyHint: "go" });
+  const number = el("output", { id: "seed-number", title: "The number that the game makes of this text" });
+  input.onchange = () => finder.takeSeed(input.value);
+  input.onfocus = () => input.select();
+  store.watch(["seedText", "seed"], () => {
+    const { seedText, seed } = store.view;
+    input.value = seedText;
+    number.textContent = seedText === seed ? "" : `= ${seed}`;
+  });
+  const roll = () => finder.takeSeed(crypto.getRandomValues(new BigInt64Array(1)).join());
+  const label = el("label", { htmlFor: "seed" }, "Seed");
+  return el("div", "seed-box", label, input, number, iconButton("dice", "Pick at random", roll));
+}
+
+function releaseChoice(store: Store): HTMLElement {
+  const latest = new Latest();
+  const choice = select([], (mc) => latest.start((signal) => travel(store, { mc }, signal)));
+  choice.ariaLabel = "Release";
+  store.watch(["mc"], () => {
+    const { releases, warning, mc } = store.catalogue;
+    const names = [...new Set([...releases.map(({ name }) => name), mc])].reverse();
+    const isExact = (name: string) => releases.some((release) => release.name === name && release.exact);
+    fill(choice, ...options(names, (name) => `Java ${name}${isExact(name) ? "" : " (not exact)"}`));
+    choice.value = mc;
+    warn(warning);
+  });
+  return choice;
+}
+
+function dimensionChoice(store: Store): HTMLElement {
+  const choices = DIMENSIONS.map((dim) => {
+    const input = el("input", { type: "radio", name: "dim", onchange: () => store.change(intoDimension(store, dim)) });
+    store.watch(["dim"], () => (input.checked = store.view.dim === dim));
+    return el("label", {}, input, el("span", {}, titleOf(dim)));
+  });
+  return el("div", { className: "segments", role: "radiogroup", "aria-label": "Dimension" }, ...choices);
+}
+
+/** The page follows the system until the user chooses. */
+function themeButton(): HTMLElement {
+  const { dataset } = document.documentElement;
+  const system = matchMedia("(prefers-color-scheme: dark)");
+  const apply = () => (dataset.theme = localStorage.getItem("theme") ?? (system.matches ? "dark" : "light"));
+  system.onchange = apply;
+  apply();
+  return iconButton("theme", "Switch between light and dark", () => {
+    localStorage.setItem("theme", dataset.theme === "dark" ? "light" : "dark");
+    apply();
+  });
+}
+
+export function showWorldBar(store: Store, finder: Finder): void {
+  const large = checkbox((isLarge) => store.change({ large: isLarge }));
+  store.watch(["large"], () => (large.checked = store.view.large));
+  const copyLink = () => copy(new URL(fragmentOf(store.view), location.href).href);
+  fill(
+    byId("world"),
+    el("h1", {}, icon("sprout"), el("span", {}, "wildseed")),
+    seedBox(store, finder),
+    releaseChoice(store),
+    dimensionChoice(store),
+    el("label", "check large", large, "Large Biomes"),
+    el("div", "tools", iconButton("link", "Copy a link to this view", copyLink), themeButton()),
+  );
+}

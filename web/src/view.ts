@@ -1,0 +1,72 @@
+import type { Catalogue, Dimension } from "./answers";
+
+export const WORLD_EDGE = 30_000_000;
+export const NETHER_SCALE = 8;
+/** At zoom z a block is 2^z pixels wide. */
+export const FARTHEST_ZOOM = -18;
+export const NEAREST_ZOOM = 5;
+
+/** All that the page's address holds. */
+export interface View {
+  /** As it was typed; `seed` is the number that the game makes of it. */
+  seedText: string;
+  seed: string;
+  mc: string;
+  dim: Dimension;
+  large: boolean;
+  x: number;
+  z: number;
+  zoom: number;
+  /** The height of the biomes, or null for the surface. */
+  y: number | null;
+  layers: readonly string[];
+  highlight: readonly string[];
+  /** The open panel, if any. */
+  tab: string;
+  throws: string;
+  season: string;
+}
+
+export const WORLD_KEYS = ["seed", "mc", "dim", "large"] as const;
+
+type Key = keyof View;
+
+/** The view, with the catalogue of its release. Parts of the page talk to each other only through this. */
+export class Store {
+  private readonly watchers: { keys: readonly Key[]; react: () => void }[] = [];
+
+  constructor(
+    public view: Readonly<View>,
+    public catalogue: Catalogue,
+  ) {}
+
+  /** The keys by which a request names the world. */
+  get world(): { seed: string; mc: string; dim: Dimension; large_biomes: boolean } {
+    const { seed, mc, dim, large } = this.view;
+    return { seed, mc, dim, large_biomes: large };
+  }
+
+  /** Calls `react` now, and whenever one of the keys changes. */
+  watch(keys: readonly Key[], react: () => void): void {
+    this.watchers.push({ keys, react });
+    react();
+  }
+
+  change(changes: Partial<View>): void {
+    const before = this.view;
+    const after = (this.view = { ...before, ...changes });
+    for (const { keys, react } of this.watchers) {
+      if (keys.some((key) => String(before[key]) !== String(after[key]))) react();
+    }
+  }
+
+  shows(layer: string): boolean {
+    return this.view.layers.includes(layer);
+  }
+
+  /** Puts names into a list of the view, or takes them out. */
+  include(key: "layers" | "highlight", names: readonly string[], isIn: boolean): void {
+    const others = this.view[key].filter((name) => !names.includes(name));
+    this.change({ [key]: isIn ? [...others, ...names].sort() : others });
+  }
+}

@@ -16,12 +16,12 @@ wildseed_layer(worldgen/world USES worldgen/structure worldgen/layers)
 
 wildseed_layer(worldgen/end USES worldgen/world)
 wildseed_layer(worldgen/eye USES worldgen/structure)
-wildseed_layer(worldgen/analysis USES worldgen/noise)
+wildseed_layer(worldgen/analysis USES worldgen/world)
 
-wildseed_layer(search/query USES base/rules base/toml)
+wildseed_layer(search/query USES worldgen/structure base/toml)
 wildseed_layer(search/judge USES search/query worldgen/world)
 wildseed_layer(search/plan USES search/judge)
-wildseed_layer(search/run USES search/plan base/sqlite)
+wildseed_layer(search/run USES search/plan base/sqlite formats)
 
 wildseed_layer(sim/dragon USES base/java)
 wildseed_layer(sim/ecology USES base/java base/toml base/sqlite)

@@ -59,6 +59,7 @@ class Plan {
   Plan& operator=(const Plan&) = delete;
 
   [[nodiscard]] const Query& query() const;
+  [[nodiscard]] bool is_hasty() const;
   /// Names the planned order, so that a journal can tell that its positions still mean the same seeds.
   [[nodiscard]] std::string planned_order_name() const;
   [[nodiscard]] uint64_t last_position(Order order) const;

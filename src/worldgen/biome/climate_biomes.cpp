@@ -36,15 +36,17 @@ Biome ClimateBiomes::at(CellPos cell) const {
   return table_.row(simd_.is_plain() ? table_.tree().nearest(climate) : table_.nearest(climate).row).biome;
 }
 
-BiomeSet ClimateBiomes::in_column(CellPos cell) const {
+BiomeSet ClimateBiomes::in_column(CellPos cell) const { return biomes_in_column(table_, noise().raw_at(cell)); }
+
+BiomeSet biomes_in_column(const ClimateTable& table, const RawClimate& raw) {
   constexpr int kLowestCell = -16;
-  Climate climate = finish_climate(noise().raw_at(cell), kLowestCell);
+  Climate climate = finish_climate(raw, kLowestCell);
   // Only depth changes along a column. The deep dark does best at the bottom, and other caves halfway between the
   // two layers of surface rows.
   BiomeSet possible;
   for (const int depth : {climate[kDepth], 0, kClimateUnit / 2, kClimateUnit}) {
     climate[kDepth] = depth;
-    possible.insert(table_.row(table_.nearest(climate).row).biome);
+    possible.insert(table.row(table.nearest(climate).row).biome);
   }
   return possible;
 }

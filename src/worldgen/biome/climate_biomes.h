@@ -6,6 +6,9 @@
 
 namespace wildseed {
 
+/// At least every biome of a column with this climate.
+BiomeSet biomes_in_column(const ClimateTable& table, const RawClimate& raw);
+
 /// The Overworld's biomes from 1.18. The noises are seeded when first needed.
 class ClimateBiomes final : public BiomeSource {
  public:

@@ -44,6 +44,8 @@ inline constexpr double kPerlinBound = 1.04;
 inline constexpr double kSmearedPerlinBound = 1.56;
 /// Nor does one change faster than this along an axis.
 inline constexpr double kPerlinSlopeBound = 3.8;
+/// Nor is its second derivative along an axis larger than this.
+inline constexpr double kPerlinBendBound = 12.2;
 
 constexpr double fade(double t) { return t * t * t * (t * (t * 6 - 15) + 10); }
 

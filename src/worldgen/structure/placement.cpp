@@ -110,12 +110,16 @@ std::optional<ChunkPos> Placement::attempt(uint64_t seed, RegionPos region) cons
   return chunk;
 }
 
-bool is_slime_chunk(uint64_t seed, ChunkPos chunk, std::optional<int32_t> salt) {
+LegacyRandom slime_random(uint64_t seed, ChunkPos chunk, std::optional<int32_t> salt) {
   const auto product = [](int32_t a, int32_t b) { return java::wrap_int(int64_t{a} * b); };
   const uint64_t mixed = seed + java::widen(product(product(chunk.x, chunk.x), 4987142)) +
                          java::widen(product(chunk.x, 5947611)) + java::widen(product(chunk.z, chunk.z)) * 4392871 +
                          java::widen(product(chunk.z, 389711));
-  return LegacyRandom(mixed ^ java::widen(salt.value_or(987234911))).next_int(10) == 0;
+  return LegacyRandom(mixed ^ java::widen(salt.value_or(987234911)));
+}
+
+bool is_slime_chunk(uint64_t seed, ChunkPos chunk, std::optional<int32_t> salt) {
+  return slime_random(seed, chunk, salt).next_int(10) == 0;
 }
 
 }  // namespace wildseed

@@ -40,6 +40,8 @@ struct Placement {
   std::optional<RegionGrid> avoids;  ///< no chunk of this grid may be within ten chunks
 };
 
+/// The generator whose first draw makes a slime chunk.
+LegacyRandom slime_random(uint64_t seed, ChunkPos chunk, std::optional<int32_t> salt = std::nullopt);
 bool is_slime_chunk(uint64_t seed, ChunkPos chunk, std::optional<int32_t> salt = std::nullopt);
 
 }  // namespace wildseed

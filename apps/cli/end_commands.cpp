@@ -1,7 +1,115 @@
-#include "command.h"
+#include "end_commands.h"
+
+#include <fmt/format.h>
+
+#include "base/core/error.h"
+#include "base/io/text.h"
+#include "engine/end/end_report.h"
+#include "engine/pictures.h"
+#include "table.h"
+#include "terminal.h"
 
 namespace wildseed::cli {
+namespace {
 
-Commands end_commands() { return {}; }
+std::string pillars_table(const the_end::Pillars& pillars) {
+  std::vector<TableRow> rows = {{"Pillar", "x", "z", "radius", "height", "crystal", "cage"}};
+  for (const the_end::Pillar& pillar : pillars) {
+    rows.push_back({std::to_string(rows.size() - 1), std::to_string(pillar.centre.x), std::to_string(pillar.centre.z),
+                    std::to_string(pillar.radius), std::to_string(pillar.height), std::to_string(pillar.crystal().y),
+                    pillar.caged ? "caged" : ""});
+  }
+  return format_table(rows, ">>>>>><");
+}
+
+std::string describe_city(const Sighting& city) {
+  const bool has_ship = std::get<Structure>(city.what).has_ship.value_or(false);
+  return fmt::format("{} {}, {} away{}", city.at.x, city.at.z, with_commas(std::llround(city.distance)),
+                     has_ship ? ", ship" : "");
+}
+
+std::string gateways_table(const std::vector<GatewayReport>& gateways) {
+  std::vector<TableRow> rows = {{"Gateway", "x", "z", "leads to", "", "you arrive at", "nearest End city"}};
+  bool any_could_move = false;
+  for (const auto& [at, link, city] : gateways) {
+    any_could_move = any_could_move || link.could_move;
+    rows.push_back({std::to_string(rows.size()), std::to_string(at.x), std::to_string(at.z),
+                    text_of(link.exit) + (link.could_move ? " *" : ""), link.makes_islet ? "new islet" : "",
+                    text_of(link.arrival), city ? describe_city(*city) : "none near"});
+  }
+  return format_table(rows, ">>><<<<") +
+         fmt::format("Each kill opens the next gateway, at y {}.\n", the_end::kGatewayY) +
+         (any_could_move ? "* A chorus plant or a city there could move the exit by some blocks.\n" : "");
+}
+
+std::string describe_outer_islands(const the_end::OuterIslands& outer, const Release& release) {
+  std::vector<std::string> parts;
+  parts.reserve(the_end::kOuterBiomes.size());
+  for (const Biome biome : the_end::kOuterBiomes)
+    parts.push_back(fmt::format("{} {}", with_commas(outer.chunks[biome]), release.name_of(biome)));
+  return heading("Outer islands") +
+         fmt::format(
+             "\nThe nearest land is at {}, {} blocks out.\nWithin {} blocks there are {} islets, and chunks of: {}.\n",
+             text_of(outer.nearest), with_commas(std::llround(distance(column_of(outer.nearest), {}))),
+             with_commas(the_end::OuterIslands::kRadius), with_commas(outer.islets), fmt::join(parts, ", "));
+}
+
+std::string void_rings_table(const Rules& rules) {
+  std::vector<TableRow> rows = {{"Void ring", "from", "to"}};
+  for (const the_end::VoidRing ring : the_end::void_rings(rules, kReportedVoidRings))
+    rows.push_back({std::to_string(rows.size()), with_commas(ring.first), with_commas(ring.last)});
+  if (rows.size() == 1) return "This release has no void rings.\n";
+  return format_table(rows, ">>>") +
+         "Blocks from the origin, for every seed. Thinner rings follow to the world's edge.\n";
+}
+
+std::string describe_end(const EndReport& report, const WorldSpec& spec) {
+  const the_end::MainIsland& island = report.island;
+  return heading_of(spec) +
+         fmt::format("Main island  {} by {} blocks (x {} to {}, z {} to {}), highest at y {}\n", island.bounds.width(),
+                     island.bounds.depth(), island.bounds.low.x, island.bounds.high.x, island.bounds.low.z,
+                     island.bounds.high.z, island.highest) +
+         fmt::format("Exit portal  {}; the dragon perches at y {}\nPlatform     {}\n\n", text_of(island.portal),
+                     island.portal.y + the_end::kFountainHeight, text_of(the_end::kPlatform)) +
+         pillars_table(the_end::pillars_of(spec.seed)) + "\n" + gateways_table(report.gateways) + "\n" +
+         describe_outer_islands(report.outer, spec.release) + "\n" + void_rings_table(spec.release.rules());
+}
+
+int run_end(const Arguments& arguments) {
+  const World world(end_spec(arguments), chosen_simd());
+  const EndReport report = report_end(world, ProgressBar(chosen_threads(arguments), "Gateways").workers());
+  print(arguments.has("--json") ? to_line(json_of(report, world.spec())) + "\n" : describe_end(report, world.spec()));
+  return 0;
+}
+
+}  // namespace
+
+Command without_place(Command command) {
+  std::erase_if(command.options, [](const Option& option) { return option.name == "--center"; });
+  // Scripts may pass --dim to every command, but here it changes nothing.
+  std::ranges::find(command.options, "--dim", &Option::name)->help.clear();
+  return command;
+}
+
+WorldSpec end_spec(const Arguments& arguments) {
+  const Setting setting(arguments);
+  setting.refuse_rest();
+  if (arguments.has("--dim") && setting.named_dimension() != Dimension::end)
+    refuse("this command is about the End; leave out --dim");
+  return setting.spec_in(Dimension::end);
+}
+
+std::string heading_of(const WorldSpec& spec) {
+  return heading(fmt::format("Seed {}", static_cast<int64_t>(spec.seed))) + ", " + caption_of(spec) + "\n";
+}
+
+std::string text_of(BlockPos block) { return fmt::format("{} {} {}", block.x, block.y, block.z); }
+
+Commands end_commands() {
+  return {eye_command(),
+          without_place(on_a_world({"end", run_end, "Show the End's island, pillars, gateways and void rings",
+                                    "wildseed end Glacier --mc 1.16.1"})),
+          dragon_command()};
+}
 
 }  // namespace wildseed::cli

@@ -1,7 +1,110 @@
 #include "engine/end/end_operations.h"
 
-namespace wildseed {
+#include "base/core/error.h"
+#include "engine/end/dragon_report.h"
+#include "engine/end/end_report.h"
+#include "engine/end/eye_report.h"
+#include "formats/seed_text.h"
 
-std::span<const Operation> end_operations() { return {}; }
+namespace wildseed {
+namespace {
+
+/// These operations are about the End, whatever the request's dimension.
+WorldSpec end_of(WorldSpec spec) {
+  spec.dimension = Dimension::end;
+  return spec;
+}
+
+void answer_end(const operations::Call& call) {
+  const World world(end_of(call.world.spec()), call.world.simd());
+  call.answer.fields =
+      call.request.flag("details") ? json_of(report_end(world, call.workers), world.spec()) : json_of_end(world.spec());
+}
+
+ColumnPos post_in(const Request& request) {
+  const Request::Value& place = request.value("stand");
+  if (!place.is_array() || place.size() != 2 || !place[0].is_number() || !place[1].is_number())
+    refuse(R"("stand" must be [x, z])");
+  return checked_post(
+      {java::to_int(std::floor(place[0].get<double>())), java::to_int(std::floor(place[1].get<double>()))});
+}
+
+FightOrder fight_order_in(const Request& request) {
+  FightOrder order = {.is_summoned = request.flag("summoned")};
+  if (request.has("dice")) {
+    order.dice = request.value("dice").is_string() ? parse_seed(request.text("dice")).seed
+                                                   : java::widen(request.integer("dice", INT32_MIN, INT32_MAX));
+  }
+  if (request.has("crystals")) order.crystals = request.integer("crystals", 0, dragon::kCrystalCount);
+  if (request.has("player")) order.style = parse_style(request.text("player"));
+  if (request.has("stand")) order.post = post_in(request);
+  if (request.has("seconds"))
+    order.seconds = request.integer("seconds", 1, dragon::kLongestFight / dragon::kTicksPerSecond);
+  if (request.has("fights")) order.fights = request.integer("fights", 1, kMostFights);
+  if (!request.has("actions")) return order;
+  const Request::Value& actions = request.value("actions");
+  if (!actions.is_array() || !std::ranges::all_of(actions, &Request::Value::is_string))
+    refuse(R"("actions" must be a list of strings, such as ["10 crystal", "30 move 20 0"])");
+  for (const Request::Value& action : actions)
+    order.actions.push_back(parse_action(action.get_ref<const std::string&>()));
+  return order;
+}
+
+void answer_dragon(const operations::Call& call) {
+  const FightOrder order = fight_order_in(call.request);
+  const int every = call.request.has("every") ? call.request.integer("every", 1, dragon::kLongestFight) : kFlightStride;
+  const World world(end_of(call.world.spec()), call.world.simd());
+  const dragon::Arena arena = arena_of(world, call.workers);
+  call.answer.fields = order.fights
+                           ? json_of(study_order(arena, world.rules(), order, call.workers), world.spec(), order)
+                           : json_of(play_order(arena, world.rules(), order), arena, world.spec(), order, every);
+}
+
+TypedThrow throw_in(const Request::Value& entry, size_t number) {
+  const auto field = [&](const char* key) {
+    if (!entry.contains(key) || !entry[key].is_number()) refuse(R"(throw {} needs a number for "{}")", number, key);
+    return entry[key].get<double>();
+  };
+  const TypedThrow given = {field("x"), field("z"), field("yaw")};
+  return checked_throw(given.x, given.z, given.yaw);
+}
+
+std::vector<TypedThrow> throws_in(const Request& request) {
+  if (request.has("text") && request.has("throws")) refuse(R"(give either "throws" or "text", not both)");
+  if (request.has("text")) return parse_throws(request.text("text"));
+  const Request::Value& entries = request.value("throws");
+  if (!entries.is_array()) refuse(R"("throws" must be a list, such as [{{"x": 10.5, "z": -20.3, "yaw": 45.12}}])");
+  std::vector<TypedThrow> throws;
+  throws.reserve(entries.size());
+  for (const Request::Value& entry : entries) throws.push_back(throw_in(entry, throws.size() + 1));
+  return throws;
+}
+
+EyeFinder finder_for(Request& request) {
+  if (!request.has("seed"))
+    return EyeFinder(request.has("mc") ? Release::parse(request.text("mc")) : Release::newest_exact());
+  WorldSpec spec = request.world();
+  spec.dimension = Dimension::overworld;
+  return {std::move(spec), Simd::best(), {}};
+}
+
+void answer_triangulate(Request& request, Answer& answer) {
+  const std::vector<TypedThrow> throws = throws_in(request);
+  if (request.has("sigma") && !request.value("sigma").is_number()) refuse(R"("sigma" must be a number of degrees)");
+  const double sigma = request.has("sigma") ? request.value("sigma").get<double>() : eye::kDefaultSigma;
+  const int count = request.has("count") ? request.integer("count", 1, kMostListedCandidates) : kListedCandidates;
+  const EyeFinder finder = finder_for(request);
+  answer.fields = finder.json_of(finder.report(throws, sigma), count);
+}
+
+constexpr auto kEndOperations = std::to_array<Operation>({
+    {"end", "details", answer_end},
+    {"dragon", "dice crystals player stand actions summoned seconds every fights", answer_dragon},
+    {"triangulate", "throws text sigma count", nullptr, answer_triangulate},
+});
+
+}  // namespace
+
+std::span<const Operation> end_operations() { return kEndOperations; }
 
 }  // namespace wildseed

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "command.h"
+#include "setting.h"
+
+// What the commands `eye`, `end` and `dragon` share.
+namespace wildseed::cli {
+
+Command eye_command();
+Command dragon_command();
+
+/// A command on a world, for which no centre or dimension is to be chosen.
+Command without_place(Command command);
+/// The End of the world that the command line names.
+WorldSpec end_spec(const Arguments& arguments);
+
+std::string heading_of(const WorldSpec& spec);
+std::string text_of(BlockPos block);
+
+}  // namespace wildseed::cli

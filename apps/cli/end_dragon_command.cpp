@@ -1,0 +1,133 @@
+#include <fmt/format.h>
+
+#include "base/core/error.h"
+#include "base/io/text.h"
+#include "end_commands.h"
+#include "engine/end/dragon_report.h"
+#include "formats/seed_text.h"
+#include "table.h"
+#include "terminal.h"
+
+namespace wildseed::cli {
+namespace {
+
+FightOrder fight_order_of(const Arguments& arguments) {
+  const auto number = [&](std::string_view name, int low, int high) {
+    return arguments.has(name) ? std::optional(number_option(name, arguments.text(name), 0, low, high)) : std::nullopt;
+  };
+  FightOrder order = {.crystals = number("--crystals", 0, dragon::kCrystalCount),
+                      .is_summoned = arguments.has("--summoned"),
+                      .seconds = number("--seconds", 1, dragon::kLongestFight / dragon::kTicksPerSecond),
+                      .fights = number("--fights", 1, kMostFights)};
+  if (const Arguments::Text text = arguments.text("--dice")) order.dice = parse_seed(*text).seed;
+  if (const Arguments::Text text = arguments.text("--player")) order.style = parse_style(*text);
+  if (const Arguments::Text text = arguments.text("--stand")) {
+    order.post = checked_post(parse_position(*text).column);
+    if (order.fights) order.style = order.style.value_or(dragon::Style::idle);
+  }
+  for (const std::string& text : arguments.texts("--at")) order.actions.push_back(parse_action(text));
+  return order;
+}
+
+std::string describe_player(const FightOrder& order) {
+  const dragon::Style style = order.script().style;
+  if (style == dragon::Style::none) return "no player";
+  return fmt::format("player \"{}\" at {} {}", dragon::kStyleNames[static_cast<size_t>(style)], order.post.x,
+                     order.post.z);
+}
+
+std::string clock_of(int tick) {
+  constexpr int kMinute = 60 * dragon::kTicksPerSecond;
+  return fmt::format("{}:{:05.2f}", tick / kMinute, dragon::seconds_of(tick % kMinute));
+}
+
+std::string describe_fight(const dragon::Fight& fight, const FightOrder& order) {
+  std::vector<TableRow> rows = {{"Time", "phase", "x", "y", "z", "health", "crystals", "the dragon"}};
+  std::optional<int> first_perch;
+  for (const dragon::Event& event : fight.events) {
+    if (!first_perch && is_perched(event.phase)) first_perch = event.tick;
+    const dragon::Frame& frame = fight.frames[event.tick];
+    const BlockPos at = frame.position.block();
+    rows.push_back({clock_of(event.tick), std::string(name_of(event.phase)), std::to_string(at.x), std::to_string(at.y),
+                    std::to_string(at.z), fmt::format("{:.0f}", std::ceil(frame.health)),
+                    std::to_string(frame.crystals.count()), describe(event)});
+  }
+  return fmt::format("One fight with dice {} and {}.\n\n{}\n{} {} {}.\n", static_cast<int64_t>(order.dice),
+                     describe_player(order), format_table(rows, "><>>>>><"),
+                     first_perch ? fmt::format("First perch at {}.", clock_of(*first_perch)) : "It did not perch.",
+                     fight.is_won ? "The dragon is dead at" : "The dragon still lives at",
+                     clock_of(fight.frames.back().tick));
+}
+
+TableRow study_row(const dragon::PerchStudy& study) {
+  const auto seconds = [](double ticks) { return fmt::format("{:.1f}", dragon::seconds_of(ticks)); };
+  const auto percent = [](int64_t part, int64_t whole) {
+    return whole == 0 ? "-" : fmt::format("{:.1f}%", 100.0 * static_cast<double>(part) / static_cast<double>(whole));
+  };
+  TableRow row = {std::to_string(study.crystals), percent(1, study.crystals + 3),
+                  percent(study.successes, study.rolls)};
+  if (study.perch.sorted().empty()) {
+    row.resize(row.size() + 7, "-");
+  } else {
+    row.insert(row.end(), {seconds(study.approach.mean()), seconds(study.perch.mean())});
+    for (const double share : {0.1, 0.25, 0.5, 0.75, 0.9}) row.push_back(seconds(study.perch.quantile(share)));
+  }
+  row.push_back(percent(study.perch.count_before(60 * dragon::kTicksPerSecond), study.fights));
+  row.push_back(percent(std::ssize(study.perch.sorted()), study.fights));
+  return row;
+}
+
+std::string describe_studies(std::span<const dragon::PerchStudy> studies, const FightOrder& order) {
+  std::vector<TableRow> rows = {
+      {"Crystals", "odds", "rolled", "approach", "perch", "10%", "25%", "median", "75%", "90%", "in 60 s", "perched"}};
+  for (const dragon::PerchStudy& study : studies) rows.push_back(study_row(study));
+  return fmt::format(
+      "{} fights a row, with {}.\n\n{}\n"
+      "Odds is the chance that a finished path ends in a perch, and rolled is how often it did.\n"
+      "Times are seconds from the dragon's appearing: the means until it turns in and until it sits, then the\n"
+      "percentiles until it sits, over the fights in which it did.\n",
+      with_commas(studies.front().fights), describe_player(order), format_table(rows, ">>>>>>>>>>>>"));
+}
+
+int run_dragon(const Arguments& arguments) {
+  const FightOrder order = fight_order_of(arguments);
+  const int every = number_option("--every", arguments.text("--every"), kFlightStride, 1, dragon::kLongestFight);
+  const World world(end_spec(arguments), chosen_simd());
+  ProgressBar bar(chosen_threads(arguments), "Fights", 0, "fights");
+  const dragon::Arena arena = arena_of(world, bar.workers());
+  const bool is_json = arguments.has("--json");
+  std::string text;
+  if (order.fights) {
+    const std::vector<dragon::PerchStudy> studies = study_order(arena, world.rules(), order, bar.workers());
+    text = is_json ? to_line(json_of(studies, world.spec(), order)) : describe_studies(studies, order);
+  } else {
+    const dragon::Fight fight = play_order(arena, world.rules(), order);
+    text = is_json ? to_line(json_of(fight, arena, world.spec(), order, every)) : describe_fight(fight, order);
+  }
+  bar.clear();
+  print(is_json ? text + "\n" : heading_of(world.spec()) + text + replace_all(kDiceNote, ". ", ".\n") + "\n");
+  return 0;
+}
+
+}  // namespace
+
+Command dragon_command() {
+  return without_place(on_a_world(
+      {"dragon",
+       run_dragon,
+       "Simulate a dragon fight, or the time to perch over many; the dice are not the world seed's",
+       "wildseed dragon Glacier --mc 1.16.1 --player beds --dice 7",
+       {},
+       {{"--fights", "N", "Study the time to the first perch over N fights, for each number of crystals"},
+        {"--crystals", "N", "How many stand at the start (default: 10, or each number with --fights)"},
+        {"--player", "STYLE", "none, idle, fighter or beds (default: fighter, or none with --fights)"},
+        {"--stand", "X,Z", "Where the player waits (default: 12,5)"},
+        {"--at", "ACTION", R"(Such as "20 crystal", "30 move 40 0", "45 hit head 10" or "60 leave"; may be repeated)",
+         Option::Use::repeatable},
+        {"--dice", "N", "Picks one of the possible fights (default: 1)"},
+        {"--seconds", "N", "When to break a fight off (default: 600, or 1800 with --fights)"},
+        {"--summoned", "", "The dragon comes from a command, and hovers"},
+        {"--every", "TICKS", fmt::format("How often --json gives the flight (default: {})", kFlightStride)}}}));
+}
+
+}  // namespace wildseed::cli

@@ -1,0 +1,184 @@
+#include <fmt/format.h>
+#include <unistd.h>
+
+#include "base/core/error.h"
+#include "base/io/line_reader.h"
+#include "base/io/text.h"
+#include "end_commands.h"
+#include "engine/end/eye_report.h"
+#include "table.h"
+#include "terminal.h"
+#include "worldgen/eye/ring_prior.h"
+
+namespace wildseed::cli {
+namespace {
+
+/// Never rounded up to certainty, or down to none.
+std::string chance_text(double probability) {
+  if (probability < 0.001) return "<0.1%";
+  return probability > 0.999 && probability < 1 ? ">99.9%" : fmt::format("{:.1f}%", 100 * probability);
+}
+
+std::string candidates_table(const EyeReport& report, size_t count) {
+  std::vector<TableRow> rows = {
+      {"Chunk", "chance", fmt::format("within {}", kNearStronghold), "stairs", "Nether", "distance", "yaw"}};
+  for (const auto [chunk, probability] : report.found.fix.candidates) {
+    if (rows.size() > count) break;
+    const Destination goal = destination_of(chunk, report);
+    rows.push_back({fmt::format("{} {}", chunk.x, chunk.z), chance_text(probability),
+                    chance_text(report.found.fix.chance_near(chunk, kNearStronghold)),
+                    fmt::format("{} {}", goal.stairs.x, goal.stairs.z),
+                    fmt::format("{} {}", goal.nether.x, goal.nether.z), with_commas(std::llround(goal.distance)),
+                    fmt::format("{:.1f}", goal.yaw)});
+  }
+  return rows.size() > 1 ? format_table(rows, "<>><<>>") : "No chunk fits.\n";
+}
+
+std::string next_throws_table(const EyeReport& report) {
+  std::vector<TableRow> rows = {{"Throw next from", "walk", "yaw", "expected chance"}};
+  for (const auto [place, certainty] : report.next_throws) {
+    const eye::Point way = eye::Point{place.x + 0.5, place.z + 0.5} - report.throws.back().from;
+    rows.push_back({fmt::format("{} {}", place.x, place.z), with_commas(std::llround(way.length())),
+                    fmt::format("{:.0f}", yaw_of(way)), chance_text(certainty)});
+  }
+  return rows.size() > 1 ? "\n" + format_table(rows, "<>>>") : "";
+}
+
+std::string describe_known(const KnownStronghold& known) {
+  const Structure& stronghold = known.structure;
+  return fmt::format(
+      "The nearest is stronghold {} of {}, in ring {}: chunk {} {}, stairs at {}, portal at {}.\n"
+      "The throws miss by {:+.3f}°.\n\n",
+      known.index + 1, kStrongholdCount, eye::ring_of(stronghold.chunk) + 1, stronghold.chunk.x, stronghold.chunk.z,
+      text_of(stronghold.start), text_of(stronghold.prize.value_or(stronghold.start)), fmt::join(known.errors, "°, "));
+}
+
+EyeFinder finder_of(const Arguments& arguments) {
+  const Arguments::Text seed = arguments.text("--seed");
+  if (!seed && !arguments.has("--world")) {
+    const Arguments::Text release = arguments.text("--mc");
+    return EyeFinder(release ? Release::parse(*release) : Release::newest_exact());
+  }
+  if (seed && arguments.has("--world")) refuse("give either --seed or --world, not both");
+  Arguments of_world = {{}, arguments.options};
+  if (seed) of_world.words = {*seed};
+  return {Setting(of_world).spec_in(Dimension::overworld), chosen_simd(),
+          ProgressBar(chosen_threads(arguments), "Strongholds").workers()};
+}
+
+double sigma_of(const Arguments& arguments) {
+  const Arguments::Text text = arguments.text("--sigma");
+  if (!text) return eye::kDefaultSigma;
+  const std::optional<double> sigma = parse_real(trim(replace_all(*text, "°", "")));
+  if (!sigma) refuse("--sigma must be a number of degrees, such as 0.05, not {}", quoted_text(*text));
+  eye::check_sigma(*sigma);
+  return *sigma;
+}
+
+class EyeSession {
+ public:
+  explicit EyeSession(const Arguments& arguments)
+      : is_json_(arguments.has("--json")),
+        count_(number_option("--count", arguments.text("--count"), kListedCandidates, 1, kMostListedCandidates)),
+        sigma_(sigma_of(arguments)),
+        finder_(finder_of(arguments)) {}
+
+  void answer(std::span<const TypedThrow> throws) const {
+    const EyeReport report = finder_.report(throws, sigma_);
+    print(is_json_ ? to_line(finder_.json_of(report, count_)) + "\n" : describe(report));
+  }
+
+  /// Answers again after each line. A bad line loses nothing that came before it.
+  [[nodiscard]] int converse() const {
+    if (isatty(STDIN_FILENO) != 0 && !is_json_)
+      print("Paste an F3+C line or type X Z YAW for each throw. Also: undo, reset, and Ctrl-D to end.\n");
+    InputFile input = InputFile::standard_input();
+    LineReader reader(input, flush_output);
+    std::vector<TypedThrow> throws;
+    bool has_answered = false;
+    int status = 0;
+    while (const std::optional<TextLine> line = reader.next()) {
+      try {
+        if (!take(*line, throws)) continue;
+        if (std::exchange(has_answered, true) && !is_json_) print("\n");
+        answer(throws);
+      } catch (const InputError& error) {
+        flush_output();
+        report_error(fmt::format("line {}: {}", line->number, error.what()));
+        status = 2;
+      }
+    }
+    if (!has_answered && status == 0) refuse("no throw was given; give F3+C lines, or X Z YAW; see --help");
+    return status;
+  }
+
+ private:
+  /// Whether there is something new to answer.
+  static bool take(const TextLine& line, std::vector<TypedThrow>& throws) {
+    if (line.too_long) refuse("it is over the limit of 1 MiB");
+    const std::string word = lower_case(trim(line.text));
+    if (word == "undo" || word == "reset") {
+      throws.resize(word == "undo" && !throws.empty() ? throws.size() - 1 : 0);
+      return !throws.empty();
+    }
+    const std::vector<TypedThrow> more = parse_throws(line.text);
+    if (throws.size() + more.size() > eye::kMostThrows)
+      refuse("that is over the limit of {} throws; type reset to begin again", eye::kMostThrows);
+    throws.insert(throws.end(), more.begin(), more.end());
+    return !more.empty();
+  }
+
+  [[nodiscard]] std::string describe(const EyeReport& report) const {
+    const size_t count = report.throws.size();
+    std::string text =
+        report.known ? heading_of(finder_.spec()) + describe_known(*report.known)
+                     : heading(fmt::format("{} throw{}", count, count == 1 ? "" : "s")) +
+                           fmt::format(", Java {}, sigma {:g}°\n", finder_.spec().release.name(), report.found.sigma);
+    text += candidates_table(report, count_);
+    for (const std::string& note : report.notes) text += note + "\n";
+    return text + next_throws_table(report);
+  }
+
+  bool is_json_;
+  int count_;
+  double sigma_;
+  EyeFinder finder_;
+};
+
+/// A quoted throw is a line of its own; loose words run together.
+std::string throws_text(std::span<const std::string> words) {
+  std::string text;
+  for (const std::string& word : words) {
+    const bool is_quoted = word.find(' ') != std::string::npos || split(word, ",").size() == 3;
+    if (!text.empty() && text.back() != '\n') text += is_quoted ? '\n' : ' ';
+    text += is_quoted ? word + "\n" : word;
+  }
+  return text;
+}
+
+int run_eye(const Arguments& arguments) {
+  chosen_threads(arguments);
+  if (arguments.words.empty() || arguments.words == std::vector<std::string>{"-"})
+    return EyeSession(arguments).converse();
+  const std::vector<TypedThrow> throws = parse_throws(throws_text(arguments.words));
+  EyeSession(arguments).answer(throws);
+  return 0;
+}
+
+}  // namespace
+
+Command eye_command() {
+  Command command = without_place(on_a_world(
+      {"eye",
+       run_eye,
+       "Find the stronghold from throws of eyes of ender",
+       R"(wildseed eye "199.5 -63.5 60.23" "196.49 -69.35 59.99" --mc 1.16.1 --sigma 0.005)",
+       {},
+       {{"--seed", "SEED", "The world's seed, if it is known"},
+        {"--sigma", "DEGREES", fmt::format("The standard deviation of your aim (default: {})", eye::kDefaultSigma)},
+        {"--count", "N", fmt::format("How many chunks to list (default: {})", kListedCandidates)}}}));
+  command.words = {{"THROWS", "F3+C lines, or X Z YAW; without any, they are read from standard input as they come"}};
+  return command;
+}
+
+}  // namespace wildseed::cli

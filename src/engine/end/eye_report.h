@@ -1,0 +1,59 @@
+#pragma once
+
+#include "engine/json.h"
+#include "formats/throw_text.h"
+#include "worldgen/eye/triangulation.h"
+
+namespace wildseed {
+
+inline constexpr int kListedCandidates = 5;
+inline constexpr int kMostListedCandidates = 10'000;
+/// Within this many blocks of the stairs, digging soon meets the stronghold's rooms.
+inline constexpr int kNearStronghold = 64;
+
+/// The stronghold of a known seed that is nearest to the last throw.
+struct KnownStronghold {
+  int index = 0;  ///< in the game's order, from 0
+  Structure structure;
+  std::vector<double> errors;  ///< of each throw, in degrees, from the stronghold nearest to it
+  std::vector<eye::Verdict> verdicts;
+  bool fits = false;  ///< the throws agree with the seed
+};
+
+struct EyeReport {
+  std::vector<eye::Throw> throws;  ///< without repeats
+  eye::Triangulation found;        ///< if the seed is known and fits, its stronghold is the only candidate
+  std::vector<eye::NextThrow> next_throws;
+  std::optional<KnownStronghold> known;
+  std::vector<std::string> notes;  ///< what the player should know, in sentences
+};
+
+/// A chunk as the goal of a journey from the last throw.
+struct Destination {
+  ColumnPos stairs, nether;
+  double distance, yaw;
+};
+
+/// Finds strongholds from throws, in one release and perhaps in one known world.
+class EyeFinder {
+ public:
+  explicit EyeFinder(Release release) { spec_.release = std::move(release); }
+  /// `spec` is of an Overworld.
+  EyeFinder(WorldSpec spec, Simd simd, const Workers& workers);
+
+  [[nodiscard]] const WorldSpec& spec() const { return spec_; }
+  [[nodiscard]] EyeReport report(std::span<const TypedThrow> typed, double sigma) const;
+  [[nodiscard]] Json json_of(const EyeReport& report, int candidates) const;
+
+ private:
+  [[nodiscard]] KnownStronghold identify(std::span<const eye::Throw> throws, double sigma) const;
+
+  WorldSpec spec_;
+  std::unique_ptr<World> world_;
+  std::vector<ChunkPos> strongholds_;
+};
+
+Destination destination_of(ChunkPos chunk, const EyeReport& report);
+std::string_view name_of(eye::Verdict verdict);
+
+}  // namespace wildseed

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+namespace wildseed {
+
+struct TypedThrow {
+  double x = 0, z = 0, yaw = 0;
+  bool operator==(const TypedThrow&) const = default;
+};
+
+/// Reads F3+C lines, and lines of "X Z YAW" with any usual punctuation or labels. A line may hold several throws.
+/// Blank lines, comments and a header row give none. A refusal names the line, if there are several.
+std::vector<TypedThrow> parse_throws(std::string_view text);
+
+/// Refuses a throw from outside the world, or with a yaw that is not a usable number.
+TypedThrow checked_throw(double x, double z, double yaw);
+
+}  // namespace wildseed

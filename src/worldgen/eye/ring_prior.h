@@ -1,0 +1,23 @@
+#pragma once
+
+#include "worldgen/eye/throw.h"
+
+// What is known of the strongholds of a world whose seed is not.
+namespace wildseed::eye {
+
+/// No stronghold is farther from the origin along an axis, in chunks.
+inline constexpr int kFarthestChunk = 1520;
+
+/// The ring, from 0, that is nearest to a chunk.
+int ring_of(ChunkPos chunk);
+
+/// The chance that a stronghold starts in a chunk.
+double stronghold_chance(ChunkPos chunk);
+
+/// Given a stronghold in a chunk, the chance that no other is nearer to any of these places.
+double chance_of_being_nearest(ChunkPos chunk, std::span<const Point> places);
+
+/// Every world has a stronghold within this many blocks of the place.
+double farthest_nearest(Point place);
+
+}  // namespace wildseed::eye

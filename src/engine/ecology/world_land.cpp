@@ -1,0 +1,55 @@
+#include "engine/ecology/world_land.h"
+
+#include "base/core/error.h"
+#include "base/io/names.h"
+#include "base/io/text.h"
+
+namespace wildseed {
+namespace {
+
+constexpr int kSkyY = default_biome_y(Dimension::overworld);
+constexpr int kSwimmingDepth = 2;
+
+}  // namespace
+
+WorldLand::WorldLand(const World& world, const ecology::Tables& tables) : world_(world) {
+  if (world.spec().dimension != Dimension::overworld)
+    refuse("animals live in the Overworld, not in {}", phrase_of(world.spec().dimension));
+  for (const ecology::BiomeRow& row : tables.biomes) {
+    const std::optional<Biome> biome = find_biome(row.biome);
+    if (!biome)
+      refuse("{}: unknown biome {}{}", row.place, quoted_text(row.biome), did_you_mean(row.biome, biome_names()));
+    habitats_[*biome] = row.habitat;
+  }
+}
+
+bool WorldLand::habitats(const ColumnGrid& grid, std::span<ecology::HabitatId> found) const {
+  std::vector<Biome> biomes(grid.size());
+  if (grid.step % kCellBlocks == 0) {
+    world_.biomes().fill({cell_of(at_height(grid.origin, kSkyY)), grid.width, grid.depth, grid.step / kCellBlocks},
+                         {biomes.data(), static_cast<size_t>(grid.width)});
+  } else {
+    for (size_t i = 0; i < biomes.size(); ++i) biomes[i] = world_.biome_at(at_height(grid.at(i), kSkyY));
+  }
+  std::ranges::transform(biomes, found.begin(), [&](Biome biome) { return habitats_[biome]; });
+  return true;
+}
+
+bool WorldLand::ground(std::span<const ColumnPos> columns, std::span<ecology::Spot> found) const {
+  const Terrain& terrain = world_.terrain();
+  const std::vector<int> floors = terrain.heights(columns, Heightmap::ocean_floor);
+  const std::vector<int> tops = terrain.heights(columns, Heightmap::world_surface);
+  for (size_t i = 0; i < columns.size(); ++i) {
+    ecology::Spot& spot = found[i];
+    spot = {tops[i], ecology::Footing::dry};
+    if (tops[i] > floors[i]) {
+      // An open pool below the sea's level may be lava.
+      const bool is_water = tops[i] >= terrain.shape().sea_level && tops[i] - floors[i] >= kSwimmingDepth;
+      spot = {tops[i] - 1, is_water ? ecology::Footing::water : ecology::Footing::none};
+    }
+    spot.habitat = habitats_[world_.biome_at(at_height(columns[i], spot.y))];
+  }
+  return true;
+}
+
+}  // namespace wildseed

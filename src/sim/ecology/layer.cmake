@@ -1,0 +1,1 @@
+wildseed_embed(${target} ecology_data ${PROJECT_SOURCE_DIR}/data ${PROJECT_SOURCE_DIR}/data/ecology.toml)

@@ -1,0 +1,100 @@
+#pragma once
+
+#include "sim/ecology/state.h"
+
+namespace wildseed::ecology {
+
+/// One predator group's toll in this turn.
+struct Hunt {
+  Disc territory;
+  PerGuild<float> risk{};  ///< to each adult of a class inside
+};
+
+/// How one species fares in one square.
+struct Lot {
+  float food = 0;  ///< the animals that the square feeds; for a predator, only its share of the prey follows from it
+  // These are worked out anew in each turn.
+  int32_t animals = 0;
+  float crowding = 0;         ///< 1 where the animals around just match their food
+  float crowding_by_one = 0;  ///< what one more animal would add
+};
+
+/// A settled square, with what a turn needs to know about it.
+struct Home : Square {
+  /// Squares this far away may hold a territory that reaches in.
+  static constexpr int kReach = 2;
+  static constexpr int kSide = 2 * kReach + 1;
+
+  std::array<const Home*, kSide * kSide> around{};  ///< itself in the middle; null where none is settled
+  std::vector<Lot> lots;                            ///< by species
+  std::vector<Hunt> hunts;
+
+  template <typename Visit>
+  void for_each_around(int reach, Visit&& visit) const {
+    for (int row = kReach - reach; row <= kReach + reach; ++row) {
+      for (int column = kReach - reach; column <= kReach + reach; ++column) {
+        if (const Home* home = around[row * kSide + column]) visit(*home);
+      }
+    }
+  }
+};
+
+/// The living groups, kept by square.
+class Population {
+ public:
+  /// Refuses a state that does not fit the tables.
+  Population(const Tables& rules, State state);
+
+  [[nodiscard]] State state() const;
+
+  /// Patches outside the bounds become barren. Call `link` after the last one.
+  Home& open(SquarePos square, const Patches& patches);
+  void link();
+  /// By square, so in an order that does not depend on the past.
+  [[nodiscard]] const std::vector<Home*>& homes() const { return ordered_; }
+  [[nodiscard]] Home* home_at(SquarePos square);
+  [[nodiscard]] const Home* home_at(SquarePos square) const;
+  [[nodiscard]] bool is_inside(ColumnPos column) const { return !origin.bounds || origin.bounds->contains(column); }
+
+  [[nodiscard]] Group* find(GroupId id);
+  /// Its square must be open.
+  void add(Group group);
+  Group remove(GroupId id);
+  /// For a group that its home has dropped itself.
+  void forget(GroupId id) { addresses_.erase(id); }
+  void move(GroupId id, ColumnPos to);
+  /// Whether a group would clash with no other at a place.
+  [[nodiscard]] bool is_vacant(const Group& group, ColumnPos at) const;
+
+  template <typename Visit>
+  void for_each_group(ColumnBox box, Visit&& visit) const {
+    const auto visit_home = [&](const Home& home) {
+      for (const Group& group : home.groups) {
+        if (box.contains(group.at)) visit(group);
+      }
+    };
+    const SquareBox squares = squares_of(box);
+    if (squares.area() > std::ssize(ordered_)) {
+      for (const Home* home : ordered_) visit_home(*home);
+      return;
+    }
+    for_each_square(squares, [&](SquarePos square) {
+      if (const Home* home = home_at(square)) visit_home(*home);
+    });
+  }
+
+  const Tables& tables;
+  Origin origin;
+  Date date;
+  uint64_t groups_founded;
+  Ledger ledger;
+
+ private:
+  void check(const Group& group, SquarePos square) const;
+
+  SquareMap<Home> homes_;
+  std::vector<Home*> ordered_;
+  std::unordered_map<GroupId, Home*> addresses_;
+};
+
+}  // namespace wildseed::ecology

@@ -1,0 +1,47 @@
+#include "sim/ecology/turn.h"
+
+#include "sim/ecology/attempts.h"
+
+namespace wildseed::ecology {
+namespace {
+
+/// Fewer homes than this are not worth a thread.
+constexpr size_t kHomesInTask = 128;
+
+void number_newborns(Home& home, Ledger& ledger) {
+  for (Group& group : home.groups) {
+    auto newborn = group.members.end();
+    while (newborn != group.members.begin() && std::prev(newborn)->id == 0) --newborn;
+    for (; newborn != group.members.end(); ++newborn) newborn->id = kFirstLaterAnimal + ledger.born++;
+  }
+}
+
+}  // namespace
+
+void run_turn(Population& population, const Workers& workers) {
+  const std::vector<Home*>& homes = population.homes();
+  const auto for_each_home = [&](const auto& step) {
+    parallel_for(workers.quiet(), (homes.size() + kHomesInTask - 1) / kHomesInTask, [&](size_t task) {
+      for (size_t i = task * kHomesInTask; i < std::min(homes.size(), (task + 1) * kHomesInTask); ++i) step(i);
+    });
+  };
+  std::vector<Aftermath> aftermaths(homes.size());
+  for_each_home([&](size_t i) { count_animals(*homes[i]); });
+  for_each_home([&](size_t i) { weigh_food(*homes[i], population.tables); });
+  for_each_home([&](size_t i) { aftermaths[i] = live(*homes[i], population); });
+
+  Ledger& ledger = population.ledger;
+  for (size_t i = 0; i < homes.size(); ++i) {
+    const Aftermath& aftermath = aftermaths[i];
+    if (aftermath.ledger.born > 0) number_newborns(*homes[i], ledger);
+    ledger.died += aftermath.ledger.died;
+    ledger.eaten += aftermath.ledger.eaten;
+    ledger.starved += aftermath.ledger.starved;
+    for (const GroupId id : aftermath.died_out) population.forget(id);
+  }
+  for (const Aftermath& aftermath : aftermaths) {
+    for (const Wish& wish : aftermath.wishes) grant(wish, population);
+  }
+}
+
+}  // namespace wildseed::ecology

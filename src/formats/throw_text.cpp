@@ -69,7 +69,7 @@ Throws read_typed_throws(std::string_view line) {
   // In "10,5 20,5 30,5" the commas may be decimal ones.
   const std::vector<std::string_view> groups = split(line, " \t;");
   const auto is_pair = [](std::string_view group) { return split(group, ",").size() == 2; };
-  if (groups.size() > 1 && std::ranges::any_of(groups, is_pair) && numbers.size() != 3)
+  if (groups.size() > 1 && std::ranges::any_of(groups, is_pair))
     refuse("{} is ambiguous; write numbers without thousands separators, and fractions with a point",
            quoted_text(line));
   if (numbers.size() % 3 != 0)

@@ -150,7 +150,8 @@ double chance_of_being_nearest(ChunkPos chunk, std::span<const Point> places) {
   for (int ring = 0; ring < kRings && chance > 0; ++ring) {
     if (ring != own && clearing.reaches(ring)) chance *= chance_clear_of_other_ring(clearing, ring);
   }
-  return chance;
+  // What rounding leaves of a certainty is no chance.
+  return chance > 1e-9 ? chance : 0;
 }
 
 double farthest_nearest(Point place) {

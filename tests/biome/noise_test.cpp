@@ -22,10 +22,11 @@ PointBatch random_points(Xoroshiro& random, size_t count, double reach) {
 }
 
 struct Extremes {
-  double value = 0, slope = 0;
+  double value = 0, slope = 0, bend = 0;
 };
 
-/// The largest value and slope in x at a point of the unit cube, when every corner has its worst gradient.
+/// The largest value, slope and second derivative in x at a point of the unit cube, when every corner has its worst
+/// gradient.
 Extremes extremes_at(Point3 at, double gradient_y) {
   Extremes sum;
   for (int corner = 0; corner < 8; ++corner) {
@@ -33,13 +34,15 @@ Extremes extremes_at(Point3 at, double gradient_y) {
     const auto weight = [](int far, double t) { return far != 0 ? fade(t) : 1 - fade(t); };
     const double across = weight(side[1], at.y) * weight(side[2], at.z);
     const double fade_slope = 30 * at.x * at.x * (1 - at.x) * (1 - at.x) * (side[0] != 0 ? 1 : -1);
-    Extremes worst = {-HUGE_VAL, -HUGE_VAL};
+    const double fade_bend = 60 * at.x * (1 - at.x) * (1 - 2 * at.x) * (side[0] != 0 ? 1 : -1);
+    Extremes worst = {-HUGE_VAL, -HUGE_VAL, -HUGE_VAL};
     for (const auto& [gx, gy, gz] : kGradients) {
       const double dot = gx * (at.x - side[0]) + gy * (gradient_y - side[1]) + gz * (at.z - side[2]);
       worst = {std::max(worst.value, dot * weight(side[0], at.x)),
-               std::max(worst.slope, dot * fade_slope + gx * weight(side[0], at.x))};
+               std::max(worst.slope, dot * fade_slope + gx * weight(side[0], at.x)),
+               std::max(worst.bend, dot * fade_bend + 2 * gx * fade_slope)};
     }
-    sum = {sum.value + worst.value * across, sum.slope + worst.slope * across};
+    sum = {sum.value + worst.value * across, sum.slope + worst.slope * across, sum.bend + worst.bend * across};
   }
   return sum;
 }
@@ -55,13 +58,14 @@ TEST(PerlinBounds, HoldForTheWorstGradients) {
     const int layer = row / (kSteps + 1);
     const Point3 at = {0.5 * (i % (kSteps + 1)) / kSteps, 0.5 * (row % (kSteps + 1)) / kSteps, 0.5 * layer / kSteps};
     const Extremes here = extremes_at(at, at.y);
-    plain = {std::max(plain.value, here.value), std::max(plain.slope, here.slope)};
+    plain = {std::max(plain.value, here.value), std::max(plain.slope, here.slope), std::max(plain.bend, here.bend)};
     smeared = std::max({smeared, extremes_at(at, 0).value, extremes_at({at.x, 1 - at.y, at.z}, 0).value});
   }
   EXPECT_NEAR(plain.value, 1.0363, 0.0005);
   EXPECT_LT(plain.value + 0.003, kPerlinBound);
   EXPECT_LT(plain.slope + 0.003, kPerlinSlopeBound);
   EXPECT_NEAR(plain.slope, 3.75, 0.0005);
+  EXPECT_LT(plain.bend + 0.1, kPerlinBendBound);
   EXPECT_LT(smeared + 0.003, kSmearedPerlinBound);
 }
 
@@ -117,6 +121,13 @@ TEST(PerlinLanes, EqualPlainOctavesEvenWhenADrawIsRejected) {
       }
     }
   }
+}
+
+TEST(LandSpline, IsNoHigherBeyondItsKnots) {
+  const double highest = land::height().bounds().high;
+  Xoroshiro random(5);
+  for (int trial = 0; trial < 50'000; ++trial)
+    ASSERT_LE(land::height().at(land::point_of(spread(random, 3.8), spread(random, 2.6), spread(random, 3))), highest);
 }
 
 TEST(LandSpline, KeepsToItsBounds) {

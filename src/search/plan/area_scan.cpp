@@ -1,0 +1,198 @@
+#include "search/plan/area_scan.h"
+
+#include <queue>
+
+#include "base/rules/biome_groups.h"
+
+namespace wildseed {
+namespace {
+
+/// The tiles of a box that are `steps` from a tile along the farther axis.
+std::vector<ColumnPos> tiles_around(ColumnPos middle, int steps, ColumnBox box) {
+  std::vector<ColumnPos> tiles;
+  for (int dz = -steps; dz <= steps; ++dz) {
+    for (int dx = -steps; dx <= steps; dx += std::abs(dz) == steps ? 1 : 2 * steps) {
+      if (box.contains({middle.x + dx, middle.z + dz})) tiles.push_back({middle.x + dx, middle.z + dz});
+    }
+  }
+  return tiles;
+}
+
+}  // namespace
+
+AreaScan::AreaScan(const Outline& outline, const Find& find, const Ring& ring, const World& world, BiomeTiles& biomes,
+                   ClimateRanges* ranges, Accept accept)
+    : outline_(outline),
+      find_(find),
+      ring_(ring),
+      world_(world),
+      biomes_(biomes),
+      ranges_(ranges),
+      accept_(std::move(accept)),
+      side_(sample_side(find)),
+      tile_side_(find.kind == Find::Kind::biome ? biomes.side() : 16),
+      squares_(ring.squares(side_)),
+      tiles_(ring.squares(side_ * tile_side_)) {
+  if (squares_.area() == 1) ranges_ = nullptr;
+  if (ranges_ != nullptr) ranges_->focus_on(tiles_);
+}
+
+std::vector<BiomeSet> AreaScan::demands() const {
+  if (!find_.all || find_.at_most == 0 || find_.biomes.empty()) return {find_.biomes};
+  std::vector<std::pair<double, Biome>> by_share;
+  for (const Biome biome : find_.biomes.members()) {
+    const ClimateFilter* const filter = filter_of({biome});
+    by_share.emplace_back(filter != nullptr ? filter->share() : 0, biome);
+  }
+  std::ranges::sort(by_share);
+  std::vector<BiomeSet> each(by_share.size());
+  std::ranges::transform(by_share, each.begin(), [](const auto& entry) { return BiomeSet{entry.second}; });
+  return each;
+}
+
+const ClimateFilter* AreaScan::filter_of(BiomeSet wanted) const {
+  return ranges_ != nullptr ? &outline_.filter(wanted, find_.y) : nullptr;
+}
+
+ColumnBox AreaScan::squares_in(ColumnPos tile) const {
+  const ColumnPos low = {tile.x * tile_side_, tile.z * tile_side_};
+  return {{std::max(low.x, squares_.low.x), std::max(low.z, squares_.low.z)},
+          {std::min(low.x + tile_side_ - 1, squares_.high.x), std::min(low.z + tile_side_ - 1, squares_.high.z)}};
+}
+
+int AreaScan::samples_in(ColumnPos tile) const {
+  const auto [low, high] = squares_in(tile);
+  // A tile is convex, so it is in a disc if its corners are.
+  const auto is_in_ring = [&](int x, int z) {
+    return ring_.spans(ring_.squared_distance_to({x * side_, z * side_}, side_));
+  };
+  if (ring_.beyond == 0 && is_in_ring(low.x, low.z) && is_in_ring(low.x, high.z) && is_in_ring(high.x, low.z) &&
+      is_in_ring(high.x, high.z) && ring_.within > 2 * side_)
+    return static_cast<int>(ColumnBox{low, high}.area());
+  int count = 0;
+  for (int z = low.z; z <= high.z; ++z) {
+    for (int x = low.x; x <= high.x; ++x) count += is_in_ring(x, z) ? 1 : 0;
+  }
+  return count;
+}
+
+bool AreaScan::may_hold(ColumnPos tile, const ClimateFilter* filter) const {
+  const auto [low, high] = squares_in(tile);
+  const ColumnPos nearest = {std::clamp(ring_.centre.x, low.x * side_, (high.x + 1) * side_ - 1),
+                             std::clamp(ring_.centre.z, low.z * side_, (high.z + 1) * side_ - 1)};
+  if (squared_distance(nearest, ring_.centre) > int64_t{ring_.within} * ring_.within) return false;
+  return filter == nullptr || ranges_->may_hold(tile, *filter);
+}
+
+std::vector<Instance> AreaScan::hits_in(ColumnPos tile, BiomeSet wanted) const {
+  const bool by_biome = find_.kind == Find::Kind::biome;
+  const bool is_one_cell = by_biome && squares_.area() == 1;
+  const Biome lone =
+      is_one_cell ? world_.biomes().at({squares_.low.x, floor_div(find_.y, kCellBlocks), squares_.low.z}) : Biome{};
+  const std::span<const Biome> biomes = by_biome && !is_one_cell ? biomes_.tile(tile) : std::span<const Biome>();
+  const auto [low, high] = squares_in(tile);
+  std::vector<Instance> hits;
+  for (int z = low.z; z <= high.z; ++z) {
+    for (int x = low.x; x <= high.x; ++x) {
+      const Biome biome =
+          biomes.empty() ? lone : biomes[(z - tile.z * tile_side_) * tile_side_ + x - tile.x * tile_side_];
+      const ColumnPos at = {x * side_, z * side_};
+      if ((by_biome && !wanted.contains(biome)) || !ring_.spans(ring_.squared_distance_to(at, side_))) continue;
+      hits.push_back(by_biome ? Instance{at, biome} : Instance{at});
+    }
+  }
+  if (!find_.height || hits.empty()) return hits;
+  std::vector<ColumnPos> columns(hits.size());
+  std::ranges::transform(hits, columns.begin(), &Instance::at);
+  const std::vector<int> heights = world_.terrain().heights(columns, Heightmap::ocean_floor);
+  size_t kept = 0;
+  for (size_t i = 0; i < hits.size(); ++i) {
+    if (is_in(*find_.height, heights[i])) hits[kept++] = hits[i];
+  }
+  hits.resize(kept);
+  return hits;
+}
+
+std::optional<Instance> AreaScan::look_for(BiomeSet wanted, bool must_be_nearest) const {
+  // Layers can rule a biome out from their coarse cells.
+  if (find_.kind == Find::Kind::biome && find_.dimension == Dimension::overworld &&
+      world_.rules().generator == Generator::layers &&
+      world_.biomes().all_in({squares_.low.x, 0, squares_.low.z}, {squares_.high.x, 0, squares_.high.z},
+                             biomes::kOverworld - wanted))
+    return std::nullopt;
+
+  const ClimateFilter* const filter = filter_of(wanted);
+  const int tile_blocks = side_ * tile_side_;
+  const ColumnPos middle = {floor_div(ring_.centre.x, tile_blocks), floor_div(ring_.centre.z, tile_blocks)};
+  using Waiting = std::pair<int64_t, Instance>;
+  std::priority_queue<Waiting, std::vector<Waiting>, std::greater<>> waiting;
+  const auto first_accepted_within = [&](int64_t blocks) -> std::optional<Instance> {
+    for (; !waiting.empty() && waiting.top().first <= blocks * blocks; waiting.pop()) {
+      if (is_accepted(waiting.top().second)) return waiting.top().second;
+    }
+    return std::nullopt;
+  };
+  const int last_steps =
+      std::max({middle.x - tiles_.low.x, middle.z - tiles_.low.z, tiles_.high.x - middle.x, tiles_.high.z - middle.z});
+  for (int steps = 0; steps <= last_steps; ++steps) {
+    for (const ColumnPos tile : tiles_around(middle, steps, tiles_)) {
+      if (!may_hold(tile, filter)) continue;
+      for (const Instance& hit : hits_in(tile, wanted)) {
+        if (must_be_nearest) {
+          waiting.emplace(ring_.squared_distance_to(hit.at, side_), hit);
+        } else if (is_accepted(hit)) {
+          return hit;
+        }
+      }
+    }
+    // The tiles that remain are all farther than this.
+    if (const std::optional<Instance> found = first_accepted_within(int64_t{steps} * tile_blocks)) return found;
+  }
+  return first_accepted_within(ring_.within);
+}
+
+bool AreaScan::has_share() const {
+  const ClimateFilter* const filter = filter_of(find_.biomes);
+  const ColumnGrid grid = {tiles_.low, tiles_.width(), tiles_.depth()};
+  std::vector<std::pair<ColumnPos, int>> open;
+  int64_t samples = 0;
+  int64_t possible = 0;
+  for (size_t i = 0; i < grid.size(); ++i) {
+    const int count = samples_in(grid.at(i));
+    samples += count;
+    if (count == 0 || !may_hold(grid.at(i), filter)) continue;
+    possible += count;
+    open.emplace_back(grid.at(i), count);
+  }
+  const auto is_enough = [&](int64_t count) {
+    return static_cast<double>(count) >= find_.share.value_or(0) * static_cast<double>(samples);
+  };
+  int64_t sure = 0;
+  for (const auto& [tile, count] : open) {
+    if (is_enough(sure) || !is_enough(possible)) break;
+    const int64_t hits =
+        std::ranges::count_if(hits_in(tile, find_.biomes), [&](const Instance& hit) { return is_accepted(hit); });
+    sure += hits;
+    possible -= count - hits;
+  }
+  return is_enough(sure);
+}
+
+bool AreaScan::holds() {
+  const bool is_present =
+      std::ranges::all_of(demands(), [&](BiomeSet wanted) { return look_for(wanted, false).has_value(); });
+  return find_.at_most == 0 ? !is_present : is_present && (!find_.share || has_share());
+}
+
+std::vector<Instance> AreaScan::nearest() {
+  std::vector<Instance> instances;
+  if (find_.at_most == 0) return instances;
+  for (const BiomeSet wanted : demands()) {
+    if (const std::optional<Instance> found = look_for(wanted, true)) instances.push_back(*found);
+  }
+  std::ranges::sort(instances, {},
+                    [&](const Instance& each) { return std::pair(ring_.squared_distance_to(each.at, side_), each); });
+  return instances;
+}
+
+}  // namespace wildseed

@@ -1,0 +1,62 @@
+#pragma once
+
+#include <array>
+#include <span>
+#include <vector>
+
+#include "base/core/grid.h"
+#include "base/core/simd.h"
+#include "search/judge/ring.h"
+#include "worldgen/structure/placement.h"
+
+namespace wildseed {
+
+/// The low 48 bits of some seeds, split so that a step of the generator takes three 32-bit products.
+struct SeedBatch {
+  static constexpr size_t kCapacity = 2048;
+  /// Kernels read and write whole vectors.
+  struct alignas(64) Column : std::array<uint32_t, kCapacity + 16> {};
+
+  void set(size_t index, uint64_t seed) {
+    high[index] = static_cast<uint32_t>(seed >> 16);
+    low[index] = static_cast<uint32_t>(seed) & 0xFFFF;
+    tag[index] = static_cast<uint32_t>(index);
+  }
+  [[nodiscard]] uint64_t low_bits(size_t index) const { return uint64_t{high[index]} << 16 | low[index]; }
+
+  Column high{}, low{};
+  Column tag{};  ///< the index at which each was set
+  size_t size = 0;
+};
+
+/// Drops seeds by where their regions attempt structures. It keeps every seed that passes, and a few that do not.
+class AttemptSieve {
+ public:
+  /// One region of one placement.
+  struct Probe {
+    Placement placement;
+    RegionPos region;
+  };
+
+  /// Keeps seeds with at least `fewest` attempts in a ring. Nothing if a sieve would not help.
+  static std::optional<AttemptSieve> in_ring(std::span<const Placement> placements, const Ring& ring, int fewest);
+  /// Keeps seeds whose four regions from 0, 0 have `fewest` attempts no more than `diameter` from each other.
+  static AttemptSieve in_cluster(const Placement& placement, int diameter, int fewest);
+
+  /// Keeps the order.
+  void sift(Simd simd, SeedBatch& seeds) const;
+
+  std::vector<Probe> probes;
+  bool counts_pairs = false;  ///< close pairs of attempts, rather than attempts near the centre
+  ColumnPos centre;
+  int64_t least_squared = 0, most_squared = 0;
+  int fewest = 1;
+
+ private:
+  [[nodiscard]] bool passes(uint64_t seed) const;
+};
+
+/// The vector twin of `AttemptSieve::passes`.
+void sift_in_lanes(Simd simd, const AttemptSieve& sieve, SeedBatch& seeds);
+
+}  // namespace wildseed

@@ -1,0 +1,164 @@
+#include <bit>
+
+#include "search/plan/attempt_sieve.h"
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "search/plan/attempt_sieve_simd.cpp"
+#include <hwy/foreach_target.h>
+#include <hwy/highway.h>
+
+HWY_BEFORE_NAMESPACE();
+namespace wildseed::HWY_NAMESPACE {
+namespace {
+
+namespace hn = hwy::HWY_NAMESPACE;
+
+using BitsTag = hn::ScalableTag<uint32_t>;
+using RealTag = hn::ScalableTag<float>;
+using Bits = hn::Vec<BitsTag>;
+using Reals = hn::Vec<RealTag>;
+
+HWY_INLINE Bits bits(uint64_t value) { return hn::Set(BitsTag(), static_cast<uint32_t>(value)); }
+HWY_INLINE Reals reals(float value) { return hn::Set(RealTag(), value); }
+HWY_INLINE Reals to_reals(Bits small) {
+  return hn::ConvertTo(RealTag(), hn::BitCast(hn::RebindToSigned<BitsTag>(), small));
+}
+
+/// The remainder by a small bound, in floats: the draw's upper half is folded in by its own remainder, which leaves
+/// a number that floats divide without error.
+struct Bound {
+  explicit Bound(int bound)
+      : value(static_cast<float>(bound)),
+        fold(static_cast<float>(65536 % bound)),
+        inverse(1 / value),
+        is_power_of_two(std::has_single_bit(static_cast<unsigned>(bound))) {}
+
+  [[nodiscard]] HWY_INLINE Reals of(Bits high) const {
+    const Reals upper = to_reals(hn::ShiftRight<17>(high));
+    if (is_power_of_two) return hn::Floor(upper * reals(value / 32768));
+    const Reals folded = hn::MulAdd(upper, reals(fold), to_reals(hn::ShiftRight<1>(high) & bits(0xFFFF)));
+    return hn::NegMulAdd(hn::Floor(hn::MulAdd(folded, reals(inverse), reals(inverse / 2))), reals(value), folded);
+  }
+
+  float value, fold, inverse;
+  bool is_power_of_two;
+};
+
+struct LaneProbe {
+  LaneProbe(const AttemptSieve::Probe& probe, ColumnPos centre)
+      : addend(region_random(0, probe.region, probe.placement.grid.salt).state() ^ LegacyRandom::kMultiplier),
+        range(probe.placement.grid.spacing - probe.placement.grid.separation),
+        x(static_cast<float>(probe.region.x * probe.placement.grid.spacing * kChunkBlocks - centre.x)),
+        z(static_cast<float>(probe.region.z * probe.placement.grid.spacing * kChunkBlocks - centre.z)),
+        is_triangular(probe.placement.grid.triangular),
+        roll(probe.placement.roll) {}
+
+  uint64_t addend;
+  Bound range;
+  float x, z;
+  bool is_triangular;
+  Placement::Roll roll;
+};
+
+/// A region's generator for a vector of seeds.
+struct Dice {
+  HWY_INLINE Dice(Bits seed_high, Bits seed_low, uint64_t addend) {
+    const Bits sum = seed_low + bits(addend & 0xFFFF);
+    high = (seed_high + bits(addend >> 16) + hn::ShiftRight<16>(sum)) ^ bits(LegacyRandom::kMultiplier >> 16);
+    low = (sum & bits(0xFFFF)) ^ bits(LegacyRandom::kMultiplier & 0xFFFF);
+  }
+
+  /// The state's upper 32 bits.
+  HWY_INLINE Bits next(Bits& largest) {
+    const Bits product = low * bits(LegacyRandom::kMultiplier & 0xFFFF) + bits(LegacyRandom::kIncrement);
+    high = high * bits(LegacyRandom::kMultiplier) + low * bits(LegacyRandom::kMultiplier >> 16) +
+           hn::ShiftRight<16>(product);
+    low = product & bits(0xFFFF);
+    largest = hn::Max(largest, high);
+    return high;
+  }
+
+  Bits high, low;
+};
+
+struct Attempts {
+  Reals x, z;  ///< from the centre; x is NaN where the roll fails
+};
+
+HWY_INLINE Attempts attempts_of(const LaneProbe& probe, Dice dice, Bits& largest) {
+  const auto coordinate = [&](float corner) HWY_ATTR {
+    Reals offset = probe.range.of(dice.next(largest));
+    if (probe.is_triangular) offset = hn::Floor((offset + probe.range.of(dice.next(largest))) * reals(0.5F));
+    return hn::MulAdd(offset, reals(kChunkBlocks), reals(corner));
+  };
+  const Reals nowhere = hn::NaN(RealTag());
+  if (probe.roll == Placement::Roll::treasure) {
+    const Reals chance = to_reals(hn::ShiftRight<8>(dice.next(largest))) * reals(0x1p-24F);
+    return {hn::IfThenElse(chance < reals(0.01F), reals(probe.x), nowhere), reals(probe.z)};
+  }
+  Attempts attempts = {coordinate(probe.x), coordinate(probe.z)};
+  if (probe.roll == Placement::Roll::fortress || probe.roll == Placement::Roll::bastion) {
+    const auto is_fortress = Bound(5).of(dice.next(largest)) < reals(2);
+    attempts.x = probe.roll == Placement::Roll::fortress ? hn::IfThenElse(is_fortress, attempts.x, nowhere)
+                                                         : hn::IfThenElse(is_fortress, nowhere, attempts.x);
+  }
+  return attempts;
+}
+
+void sift_lanes(const AttemptSieve& sieve, SeedBatch& seeds) {
+  std::vector<LaneProbe> probes;
+  probes.reserve(sieve.probes.size());
+  for (const AttemptSieve::Probe& probe : sieve.probes) probes.emplace_back(probe, sieve.centre);
+  // Widened by more than floats can round.
+  const Reals least = reals(static_cast<float>(sieve.least_squared) * 0.99999F - 0.5F);
+  const Reals most = reals(static_cast<float>(sieve.most_squared) * 1.00001F + 0.5F);
+  const auto one_if_near = [&](Reals x, Reals z) HWY_ATTR {
+    const Reals squared = hn::MulAdd(x, x, z * z);
+    return hn::IfThenElseZero(hn::And(squared > least, squared < most), reals(1));
+  };
+
+  const BitsTag d;
+  const bool counts_pairs = sieve.counts_pairs;
+  const Reals too_few = reals(static_cast<float>(sieve.fewest) - 0.5F);
+  const size_t size = seeds.size;
+  size_t kept = 0;
+  for (size_t first = 0; first < size; first += hn::Lanes(d)) {
+    const Bits high = hn::Load(d, &seeds.high[first]);
+    const Bits low = hn::Load(d, &seeds.low[first]);
+    Bits largest = hn::Zero(d);
+    Reals count = reals(0);
+    std::array<Attempts, 4> earlier;
+    for (size_t i = 0; i < probes.size(); ++i) {
+      const Attempts here = attempts_of(probes[i], {high, low, probes[i].addend}, largest);
+      if (!counts_pairs) {
+        count += one_if_near(here.x, here.z);
+        continue;
+      }
+      for (size_t k = 0; k < i; ++k) count += one_if_near(here.x - earlier[k].x, here.z - earlier[k].z);
+      earlier[i] = here;
+    }
+    // A draw near the top of its range may be drawn again, which moves the attempt; such seeds stay.
+    const auto may_redraw = largest > bits(UINT32_MAX - 256);
+    const auto stays = hn::And(hn::Or(hn::RebindMask(d, count > too_few), may_redraw), hn::FirstN(d, size - first));
+    hn::CompressStore(hn::Load(d, &seeds.tag[first]), stays, d, &seeds.tag[kept]);
+    hn::CompressStore(high, stays, d, &seeds.high[kept]);
+    kept += hn::CompressStore(low, stays, d, &seeds.low[kept]);
+  }
+  seeds.size = kept;
+}
+
+}  // namespace
+}  // namespace wildseed::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace wildseed {
+
+HWY_EXPORT(sift_lanes);
+
+void sift_in_lanes(Simd simd, const AttemptSieve& sieve, SeedBatch& seeds) {
+  simd.pick(HWY_DISPATCH_TABLE(sift_lanes))(sieve, seeds);
+}
+
+}  // namespace wildseed
+#endif

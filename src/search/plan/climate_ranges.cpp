@@ -1,0 +1,114 @@
+#include "search/plan/climate_ranges.h"
+
+namespace wildseed {
+namespace {
+
+using Range = std::array<float, 2>;
+
+/// The range of the line through four evenly spaced values, from `reach` before the second to as far after the third.
+Range range_along(const std::array<Range, 4>& values, float reach) {
+  const auto between = [&](size_t near, size_t far, size_t end) {
+    return values[near][end] + reach * (values[far][end] - values[near][end]);
+  };
+  return {std::min({values[1][0], values[2][0], between(1, 0, 0), between(2, 3, 0)}),
+          std::max({values[1][1], values[2][1], between(1, 0, 1), between(2, 3, 1)})};
+}
+
+}  // namespace
+
+ClimateRanges::ClimateRanges(Simd simd, const ClimateTable& table, uint64_t seed, bool large_biomes)
+    : simd_(simd), table_(table), world_(Xoroshiro(seed)), large_biomes_(large_biomes) {}
+
+void ClimateRanges::focus_on(ColumnBox tiles) {
+  if (tiles.low == focus_.low && tiles.high == focus_.high) return;
+  focus_ = tiles;
+  patches_.assign(static_cast<size_t>(ceil_div(tiles.width(), kPatchTiles)) * ceil_div(tiles.depth(), kPatchTiles), {});
+}
+
+const ClimateRanges::Coarse& ClimateRanges::coarse(ClimateAxis axis) {
+  Coarse& noise = coarse_[axis];
+  if (noise.scale != 0) return noise;
+  const NoiseRecipe& recipe = climate_recipe(axis, large_biomes_);
+  noise.scale = recipe.scale;
+  noise.margin = 1e-5;  // for the floats
+  Xoroshiro random = world_.hashed(recipe.name_hash);
+  for (size_t stack = 0; stack < 2; ++stack) {
+    const Forks<Xoroshiro> forks(random);
+    for (const NoiseRecipe::Level& level : recipe.levels) {
+      // Between corners h apart, a function strays from the straight line by at most its bend times h² / 8, on each
+      // axis.
+      const double spacing = kTileCells * level.frequency * (stack == 0 ? 1 : kSecondStackStretch);
+      const double stray = 2 * kPerlinBendBound * spacing * spacing / 8;
+      noise.margin += std::min(stray, kPerlinBound) * level.amplitude * level.weight * recipe.scale;
+      if (stray < kPerlinBound)
+        noise.stacks[stack].push_back(
+            {Perlin::draw(forks.hashed(level.name_hash)), level.frequency, level.amplitude, level.weight});
+    }
+  }
+  return noise;
+}
+
+ClimateRanges::Ranges ClimateRanges::ranges_over(ColumnBox tiles, ClimateAxis axis) {
+  const Coarse& noise = coarse(axis);
+  const ColumnGrid corners = {{(tiles.low.x - 1) * kTileCells, (tiles.low.z - 1) * kTileCells},
+                              tiles.width() + 3,
+                              tiles.depth() + 3,
+                              kTileCells};
+  Ranges values(corners.size());
+  std::array<PointBatch, 2> points;
+  in_batches(corners.size(), [&](size_t first, size_t count) {
+    points[0].size = points[1].size = count;
+    for (size_t i = 0; i < count; ++i) {
+      const ColumnPos corner = corners.at(first + i);
+      points[0].set(i, shift_point_x({corner.x, 0, corner.z}));
+      points[1].set(i, stretched(points[0][i]));
+    }
+    const Lanes<double> plain = sum_octaves(simd_, noise.stacks[0], points[0]);
+    const Lanes<double> finer = sum_octaves(simd_, noise.stacks[1], points[1]);
+    for (size_t i = 0; i < count; ++i) {
+      const double value = (plain[i] + finer[i]) * noise.scale;
+      values[first + i] = {static_cast<float>(value - noise.margin), static_cast<float>(value + noise.margin)};
+    }
+  });
+
+  // The shift moves a cell by less than a tile, so the next corners on each side are enough.
+  const auto reach = static_cast<float>(shift_recipe().bound() * kShiftCells / kTileCells);
+  const auto stride = static_cast<size_t>(corners.width);
+  for (size_t i = 0; i + 3 < values.size(); ++i)
+    values[i] = range_along({values[i], values[i + 1], values[i + 2], values[i + 3]}, reach);
+  Ranges ranges(static_cast<size_t>(kPatchTiles) * tiles.depth());
+  for (int row = 0; row < tiles.depth(); ++row) {
+    for (int column = 0; column < tiles.width(); ++column) {
+      const Range* const top = &values[row * stride + column];
+      ranges[row * kPatchTiles + column] = range_along({top[0], top[stride], top[2 * stride], top[3 * stride]}, reach);
+    }
+  }
+  return ranges;
+}
+
+std::array<float, 2> ClimateRanges::range(ColumnPos tile, ClimateAxis axis) {
+  const ColumnPos offset = {tile.x - focus_.low.x, tile.z - focus_.low.z};
+  Ranges& ranges =
+      patches_[offset.z / kPatchTiles * ceil_div(focus_.width(), kPatchTiles) + offset.x / kPatchTiles][axis];
+  const ColumnPos inside = {offset.x % kPatchTiles, offset.z % kPatchTiles};
+  if (ranges.empty()) {
+    const ColumnPos low = {tile.x - inside.x, tile.z - inside.z};
+    ranges = ranges_over(
+        {low, {std::min(low.x + kPatchTiles - 1, focus_.high.x), std::min(low.z + kPatchTiles - 1, focus_.high.z)}},
+        axis);
+  }
+  return ranges[inside.z * kPatchTiles + inside.x];
+}
+
+bool ClimateRanges::may_hold(ColumnPos tile, const ClimateFilter& filter) {
+  PartialClimate climate(table_);
+  return std::ranges::all_of(filter.axes(), [&](ClimateAxis axis) {
+    // Weirdness changes too quickly to be bounded this way.
+    if (axis == kWeirdness || !(filter.is_open(climate, axis) || axis == filter.axes().front())) return true;
+    const auto [low, high] = range(tile, axis);
+    climate.narrow(table_, axis, low, high);
+    return filter.may_hit(climate);
+  });
+}
+
+}  // namespace wildseed

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "base/core/grid.h"
+#include "search/plan/climate_filter.h"
+
+namespace wildseed {
+
+/// Bounds on one world's climate over tiles of 16 cells, from the coarse octaves at the tiles' corners. Each axis is
+/// seeded only when it is needed, so a world that fails on one noise never pays for the others.
+class ClimateRanges {
+ public:
+  static constexpr int kTileCells = 16;
+
+  ClimateRanges(Simd simd, const ClimateTable& table, uint64_t seed, bool large_biomes);
+
+  /// Makes ready for questions about these tiles.
+  void focus_on(ColumnBox tiles);
+  /// False only if no cell of the tile passes.
+  bool may_hold(ColumnPos tile, const ClimateFilter& filter);
+  /// The least and the most that an axis can be in a tile.
+  std::array<float, 2> range(ColumnPos tile, ClimateAxis axis);
+
+ private:
+  struct Coarse {
+    std::array<std::vector<Octave>, 2> stacks;
+    double scale = 0, margin = 0;
+  };
+  using Ranges = std::vector<std::array<float, 2>>;
+  /// Tiles are worked out in patches of up to this many a side, which have 256 corners.
+  static constexpr int kPatchTiles = 13;
+
+  const Coarse& coarse(ClimateAxis axis);
+  Ranges ranges_over(ColumnBox tiles, ClimateAxis axis);
+
+  Simd simd_;
+  const ClimateTable& table_;
+  Forks<Xoroshiro> world_;
+  bool large_biomes_;
+  std::array<Coarse, kClimateAxes> coarse_;
+  ColumnBox focus_ = {{0, 0}, {-1, -1}};
+  std::vector<std::array<Ranges, kClimateAxes>> patches_;
+};
+
+}  // namespace wildseed

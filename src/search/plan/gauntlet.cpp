@@ -1,0 +1,101 @@
+#include "search/plan/gauntlet.h"
+
+namespace wildseed {
+
+Gauntlet::Gauntlet(const Outline& outline, const std::vector<Step>& steps, std::vector<size_t> order, bool is_planned,
+                   Clock::time_point deadline)
+    : outline_(outline),
+      steps_(steps),
+      order_(std::move(order)),
+      is_planned_(is_planned),
+      deadline_(deadline),
+      tallies_(steps.size()) {}
+
+bool Gauntlet::runs_on_low_bits(const Step& step) const {
+  return is_planned_ &&
+         (step.kind <= Step::Kind::geometry || (step.kind == Step::Kind::settle && outline_.finds[step.find].is_low));
+}
+
+void Gauntlet::tally(size_t step, size_t entered, size_t passed, Clock::time_point& start) {
+  const Clock::time_point now = Clock::now();
+  tallies_[step].add({entered, passed, std::chrono::duration<double>(now - std::exchange(start, now)).count()});
+}
+
+void Gauntlet::run_sieves(SeedBatch& seeds) {
+  Clock::time_point start = Clock::now();
+  for (const size_t step : order_) {
+    const std::optional<AttemptSieve>& sieve = steps_[step].sieve;
+    if (!sieve || seeds.size == 0) return;
+    const size_t entered = seeds.size;
+    sieve->sift(outline_.simd, seeds);
+    tally(step, entered, seeds.size, start);
+  }
+}
+
+std::optional<uint32_t> Gauntlet::run_geometry(SeedBatch& seeds, size_t most) {
+  const auto geometry = std::ranges::find(steps_, Step::Kind::geometry, &Step::kind);
+  Clock::time_point start = Clock::now();
+  const std::vector<Fact> no_facts;
+  size_t tried = 0;
+  size_t kept = 0;
+  for (; tried < seeds.size && kept < most && (tried % 64 != 1 || !is_late()); ++tried) {
+    if (geometry != steps_.end() && !Inquiry(outline_, seeds.low_bits(tried), no_facts).may_match(geometry->finds, {}))
+      continue;
+    for (SeedBatch::Column* column : {&seeds.high, &seeds.low, &seeds.tag}) (*column)[kept] = (*column)[tried];
+    ++kept;
+  }
+  if (geometry != steps_.end()) tally(geometry - steps_.begin(), tried, kept, start);
+  return tried < std::exchange(seeds.size, kept) ? std::optional(seeds.tag[tried]) : std::nullopt;
+}
+
+bool Gauntlet::passes(Inquiry& inquiry, bool on_low_bits, Clock::time_point& start) {
+  Knowledge known;
+  for (const size_t index : order_) {
+    const Step& step = steps_[index];
+    if ((step.kind != Step::Kind::settle && step.kind != Step::Kind::spawn) || runs_on_low_bits(step) != on_low_bits)
+      continue;
+    known.newest = step.kind == Step::Kind::settle ? step.finds : 0;
+    known.settled |= known.newest;
+    if (step.kind == Step::Kind::spawn) {
+      known.has_spawn = true;
+      inquiry.worlds().spawn();
+    }
+    const bool passes = inquiry.may_match(step.finds, known);
+    tally(index, 1, passes ? 1 : 0, start);
+    if (!passes) return false;
+  }
+  return true;
+}
+
+bool Gauntlet::passes_low_bits(uint64_t seed) {
+  Clock::time_point start = Clock::now();
+  const std::vector<Fact> no_facts;
+  Inquiry inquiry(outline_, seed, no_facts);
+  return passes(inquiry, true, start);
+}
+
+std::optional<uint64_t> Gauntlet::finish(std::vector<Candidate>& candidates, std::vector<Match>& matches) {
+  Clock::time_point start = Clock::now();
+  for (const size_t index : order_) {
+    const Step& step = steps_[index];
+    if (step.kind != Step::Kind::hasty_climate && step.kind != Step::Kind::climate) continue;
+    const size_t entered = candidates.size();
+    sift_by_climate(outline_, step.find, step.kind == Step::Kind::hasty_climate, candidates);
+    tally(index, entered, candidates.size(), start);
+  }
+  for (size_t i = 0; i < candidates.size(); ++i) {
+    const Candidate& candidate = candidates[i];
+    if (i > 0 && start >= deadline_ && candidate.position != candidates[i - 1].position) return candidate.position;
+    Inquiry inquiry(outline_, candidate.seed, candidate.facts);
+    if (!passes(inquiry, false, start)) continue;
+    const std::optional<std::vector<Found>> found = inquiry.conclude();
+    if (found) {
+      matches.push_back({candidate.seed, candidate.position, by_find(outline_.query, *found),
+                         refers_to_spawn(outline_.query) ? std::optional(inquiry.worlds().spawn()) : std::nullopt});
+    }
+    tally(order_.back(), 1, found ? 1 : 0, start);
+  }
+  return std::nullopt;
+}
+
+}  // namespace wildseed

@@ -1,0 +1,204 @@
+#include "search/plan/inquiry.h"
+
+#include "search/judge/island.h"
+#include "worldgen/structure/structure_judge.h"
+
+namespace wildseed {
+namespace {
+
+constexpr Knowledge kEverything = {kEveryFind, 0, true};
+/// Added to a find's index, for the question whether its point is on an island.
+constexpr size_t kIslandQuestion = 8 * sizeof(FindSet);
+
+void keep_members_of_groups(const Find& find, std::vector<Instance>& instances) {
+  if (!find.together) return;
+  const std::vector<bool> is_member = members_of_groups(find, instances);
+  size_t kept = 0;
+  for (size_t i = 0; i < instances.size(); ++i) {
+    if (is_member[i]) instances[kept++] = instances[i];
+  }
+  instances.resize(kept);
+}
+
+}  // namespace
+
+template <typename WorkOut>
+bool Inquiry::remembered(size_t question, const Instance& place, WorkOut&& work_out) {
+  constexpr size_t kMostAnswers = 65'536;
+  if (const auto known = answers_.find({question, place}); known != answers_.end()) return known->second;
+  const bool answer = work_out();
+  if (answers_.size() == kMostAnswers) answers_.clear();
+  answers_[{question, place}] = answer;
+  return answer;
+}
+
+bool Inquiry::may_match(FindSet changed, Knowledge known) {
+  return std::ranges::all_of(outline_.roots, [&](size_t root) {
+    return (outline_.finds[root].below & changed) == 0 || holds(root, {}, known);
+  });
+}
+
+std::optional<std::vector<Found>> Inquiry::conclude() {
+  if (!may_match(kEveryFind, kEverything)) return std::nullopt;
+  std::vector<Found> found;
+  for (const size_t root : outline_.roots) report(root, {}, found);
+  return found;
+}
+
+std::optional<Certainty> Inquiry::fact_of(size_t index, const Instance& instance) const {
+  const auto fact =
+      std::ranges::find_if(facts_, [&](const Fact& each) { return each.find == index && each.instance == instance; });
+  return fact == facts_.end() ? std::nullopt : std::optional(fact->answer);
+}
+
+ColumnPos Inquiry::point_of(const Find& find, Anchor anchor) {
+  if (const ColumnPos* const fixed = std::get_if<ColumnPos>(&find.of)) return *fixed;
+  if (std::holds_alternative<Find::AtSpawn>(find.of)) anchor = {worlds_.spawn()};
+  return carried(anchor.at, anchor.dimension, find.dimension);
+}
+
+std::vector<ColumnPos> Inquiry::possible_points(size_t index) {
+  const Find& find = outline_.query.finds[index];
+  const std::optional<size_t> parent = outline_.finds[index].parent;
+  if (!parent) return {point_of(find, {})};
+  std::vector<ColumnPos> points;
+  for (const ColumnPos above : possible_points(*parent)) {
+    for (const Instance& attempt : open_attempts(*parent, above))
+      points.push_back(point_of(find, {attempt.at, outline_.query.finds[*parent].dimension}));
+  }
+  return points;
+}
+
+bool Inquiry::holds(size_t index, Anchor anchor, Knowledge known) {
+  const Find& find = outline_.query.finds[index];
+  const FindOutline& outline = outline_.finds[index];
+  if (find.kind == Find::Kind::any)
+    return std::ranges::any_of(find.any, [&](size_t other) { return holds(other, anchor, known); });
+  if (outline.hangs_on_spawn && !outline.parent && !known.has_spawn) return true;
+  const ColumnPos point = point_of(find, anchor);
+  if (fact_of(index, {point}) == Certainty::no) return false;
+  const bool is_settled = (known.settled & only(index)) != 0;
+  if (!is_settled && !outline.has_attempts) return true;
+  if (is_settled && find.island &&
+      !remembered(kIslandQuestion + index, {point}, [&] { return is_on_island(find, point, tiles_of(find)); }))
+    return false;
+  // Taking the rest at its best gives too many instances, which says nothing about a find that wants few.
+  if (find.at_least == 0 && (outline.below & ~known.settled) != 0) return true;
+  return find.kind == Find::Kind::structure ? structures(index, point, known, false).has_value()
+                                            : area_holds(index, point, known);
+}
+
+bool Inquiry::required_hold(size_t parent, ColumnPos at, Knowledge known) {
+  const Anchor anchor = {at, outline_.query.finds[parent].dimension};
+  // What is remembered comes before what is new.
+  for (const bool is_new : {false, true}) {
+    for (const size_t index : outline_.finds[parent].required) {
+      if (((outline_.finds[index].below & known.newest) != 0) == is_new && !holds(index, anchor, known)) return false;
+    }
+  }
+  return true;
+}
+
+void Inquiry::report(size_t index, Anchor anchor, std::vector<Found>& found) {
+  const Find& find = outline_.query.finds[index];
+  if (find.kind == Find::Kind::any) {
+    for (const size_t other : find.any) {
+      if (holds(other, anchor, kEverything)) report(other, anchor, found);
+    }
+    return;
+  }
+  const ColumnPos point = point_of(find, anchor);
+  const std::vector<Instance> instances =
+      find.kind == Find::Kind::structure ? structures(index, point, kEverything, true).value_or(std::vector<Instance>())
+                                         : scan_of(index, point, kEverything).nearest();
+  for (const Instance& instance : instances) {
+    found.emplace_back(index, instance);
+    for (const size_t other : outline_.finds[index].required) report(other, {instance.at, find.dimension}, found);
+  }
+}
+
+std::vector<Instance> Inquiry::open_attempts(size_t index, ColumnPos point) {
+  const Find& find = outline_.query.finds[index];
+  const Ring ring(find, point);
+  const ChunkBox box = chunks_of(ring.box());
+  std::vector<Instance> attempts;
+  const auto consider = [&](StructureType type, std::optional<ChunkPos> chunk) {
+    if (!chunk || !ring.contains(chunk->column()) || !box.contains(*chunk)) return;
+    const Instance attempt = {chunk->column(), type};
+    if (fact_of(index, attempt) != Certainty::no && required_hold(index, attempt.at, {})) attempts.push_back(attempt);
+  };
+  for (const TypeOutline& each : outline_.finds[index].types) {
+    if (!each.placement) {
+      for (const ChunkPos chunk : worlds_.in(find.dimension).structures(each.type, box, {})) consider(each.type, chunk);
+      continue;
+    }
+    const RegionBox regions = each.placement->grid.regions_over(box);
+    for (int z = regions.low.z; z <= regions.high.z; ++z) {
+      for (int x = regions.low.x; x <= regions.high.x; ++x) consider(each.type, each.placement->attempt(seed_, {x, z}));
+    }
+  }
+  // `at_most` counts those outside the groups too.
+  if (!find.at_most) keep_members_of_groups(find, attempts);
+  return attempts;
+}
+
+std::optional<std::vector<Instance>> Inquiry::structures(size_t index, ColumnPos point, Knowledge known, bool whole) {
+  const Find& find = outline_.query.finds[index];
+  const FindSet below = outline_.finds[index].below;
+  std::vector<Instance> attempts = open_attempts(index, point);
+  if (!are_enough(find, attempts)) return std::nullopt;
+  if ((known.settled & below) == 0) return attempts;
+
+  std::ranges::sort(attempts, {},
+                    [&](const Instance& each) { return std::pair(squared_distance(point, each.at), each); });
+  const bool limit_applies = find.at_most && (below & ~known.settled) == 0;
+  const bool may_stop_early = !whole && !limit_applies && !find.together;
+  std::vector<Instance> counted;
+  for (size_t i = 0; i < attempts.size() && !(may_stop_early && are_enough(find, counted)); ++i) {
+    if (static_cast<int64_t>(counted.size() + attempts.size() - i) < find.at_least) return std::nullopt;
+    if (counts(index, attempts[i], known)) counted.push_back(attempts[i]);
+    if (limit_applies && std::ssize(counted) > find.at_most) return std::nullopt;
+  }
+  keep_members_of_groups(find, counted);
+  return are_enough(find, counted) ? std::optional(std::move(counted)) : std::nullopt;
+}
+
+bool Inquiry::counts(size_t index, const Instance& instance, Knowledge known) {
+  if ((known.newest & only(index)) != 0) return required_hold(index, instance.at, known) && exists(index, instance);
+  return ((known.settled & only(index)) == 0 || exists(index, instance)) && required_hold(index, instance.at, known);
+}
+
+bool Inquiry::exists(size_t index, const Instance& instance) {
+  if (fact_of(index, instance) == Certainty::yes) return true;
+  return remembered(index, instance, [&] {
+    const Find& find = outline_.query.finds[index];
+    const World& world = worlds_.in(find.dimension);
+    const auto type = std::get<StructureType>(instance.what);
+    const ChunkPos chunk = chunk_of(instance.at);
+    return (type == StructureType::stronghold || StructureJudge(world.ground(), type).starts_in(chunk)) &&
+           has_wanted_details(find, world, type, chunk);
+  });
+}
+
+BiomeTiles& Inquiry::tiles_of(const Find& find) {
+  return tiles_.try_emplace({find.dimension, find.y}, worlds_.in(find.dimension), find.y).first->second;
+}
+
+AreaScan Inquiry::scan_of(size_t index, ColumnPos point, Knowledge known) {
+  const Find& find = outline_.query.finds[index];
+  ClimateRanges* ranges = nullptr;
+  if (outline_.finds[index].has_climate && find.kind == Find::Kind::biome && find.within > 0)
+    ranges =
+        &ranges_.try_emplace(index, outline_.simd, outline_.table(), seed_, outline_.query.large_biomes).first->second;
+  AreaScan::Accept accept;
+  if (!outline_.finds[index].required.empty())
+    accept = [=, this](ColumnPos at) { return required_hold(index, at, known); };
+  return {outline_, find, Ring(find, point), worlds_.in(find.dimension), tiles_of(find), ranges, std::move(accept)};
+}
+
+bool Inquiry::area_holds(size_t index, ColumnPos point, Knowledge known) {
+  const auto scan = [&] { return scan_of(index, point, known).holds(); };
+  return (outline_.finds[index].below & ~known.settled) == 0 ? remembered(index, {point}, scan) : scan();
+}
+
+}  // namespace wildseed

@@ -1,0 +1,78 @@
+#pragma once
+
+#include <map>
+
+#include "search/judge/seed_worlds.h"
+#include "search/plan/area_scan.h"
+#include "search/plan/climate_lanes.h"
+
+namespace wildseed {
+
+/// What the climate lanes have said of one instance, or of the point of a biome find.
+struct Fact {
+  size_t find = 0;
+  Instance instance;
+  Certainty answer = Certainty::maybe;
+};
+
+/// How far a seed's tests have come. Whatever is not settled is taken at its best, so a "no" is final at any stage.
+struct Knowledge {
+  FindSet settled = 0;
+  FindSet newest = 0;  ///< what has just been settled; all that is known of the rest is remembered, and cheap
+  bool has_spawn = false;
+};
+
+/// The planner's evaluator, for one seed. It remembers what it has worked out.
+class Inquiry {
+ public:
+  /// Both must outlive this.
+  Inquiry(const Outline& outline, uint64_t seed, const std::vector<Fact>& facts)
+      : outline_(outline), seed_(seed), facts_(facts), worlds_(outline.query, seed, outline.simd) {}
+
+  /// Looks only at the required finds that depend on one in `changed`.
+  [[nodiscard]] bool may_match(FindSet changed, Knowledge known);
+  /// With everything settled.
+  [[nodiscard]] std::optional<std::vector<Found>> conclude();
+
+  /// The places where a find could look, before anything is settled.
+  [[nodiscard]] std::vector<ColumnPos> possible_points(size_t index);
+  /// The attempts in a find's ring that neither a fact nor the geometry of other finds rules out.
+  [[nodiscard]] std::vector<Instance> open_attempts(size_t index, ColumnPos point);
+  [[nodiscard]] std::optional<Certainty> fact_of(size_t index, const Instance& instance) const;
+
+  SeedWorlds& worlds() { return worlds_; }
+
+ private:
+  struct Anchor {
+    ColumnPos at;
+    Dimension dimension = Dimension::overworld;
+  };
+
+  bool holds(size_t index, Anchor anchor, Knowledge known);
+  bool required_hold(size_t parent, ColumnPos at, Knowledge known);
+  void report(size_t index, Anchor anchor, std::vector<Found>& found);
+  ColumnPos point_of(const Find& find, Anchor anchor);
+
+  /// Nothing if the find fails. Otherwise those that count: all of them if `whole`, or else enough.
+  std::optional<std::vector<Instance>> structures(size_t index, ColumnPos point, Knowledge known, bool whole);
+  bool counts(size_t index, const Instance& instance, Knowledge known);
+  bool exists(size_t index, const Instance& instance);
+
+  bool area_holds(size_t index, ColumnPos point, Knowledge known);
+  AreaScan scan_of(size_t index, ColumnPos point, Knowledge known);
+  BiomeTiles& tiles_of(const Find& find);
+
+  /// Remembers the answer to a question about a find and a place.
+  template <typename WorkOut>
+  bool remembered(size_t question, const Instance& place, WorkOut&& work_out);
+
+  const Outline& outline_;
+  uint64_t seed_;
+  const std::vector<Fact>& facts_;
+  SeedWorlds worlds_;
+  std::map<Found, bool> answers_;
+  std::map<std::pair<Dimension, int>, BiomeTiles> tiles_;
+  std::map<size_t, ClimateRanges> ranges_;
+};
+
+}  // namespace wildseed

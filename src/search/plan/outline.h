@@ -1,0 +1,61 @@
+#pragma once
+
+#include <deque>
+
+#include "base/core/lazy.h"
+#include "search/judge/find_rules.h"
+#include "search/plan/climate_filter.h"
+#include "worldgen/structure/variants.h"
+
+namespace wildseed {
+
+/// A bit for each find of a query.
+using FindSet = uint64_t;
+inline constexpr FindSet kEveryFind = ~FindSet{0};
+constexpr FindSet only(size_t index) { return FindSet{1} << index; }
+
+/// One type of structure that a find lists.
+struct TypeOutline {
+  StructureType type{};
+  std::optional<Placement> placement;  ///< strongholds have none
+  std::vector<Variant> variants;       ///< those of this dimension that the find accepts
+};
+
+/// What follows from a query about one find, whatever the seed.
+struct FindOutline {
+  std::optional<size_t> parent;
+  std::vector<size_t> required;  ///< of each of its instances
+  FindSet below = 0;      ///< it and all on which its verdict depends; never an `any`, which has no test of its own
+  FindSet waits_for = 0;  ///< the finds above it that have no attempts, so that it has no anchor until they are settled
+  bool has_attempts = false;  ///< where it could be follows from the low 48 bits
+  bool hangs_on_spawn = false;
+  bool is_low = false;  ///< its verdict follows from the low 48 bits, as all of the Nether and the End do
+  bool has_climate = false;
+  std::vector<TypeOutline> types;
+};
+
+/// A query with the tables that the planner derives from it. Any number of threads may use one.
+class Outline {
+ public:
+  Outline(Query wanted, Simd code_path);
+
+  /// For cells at `lowest_y` or above. Made on first use.
+  [[nodiscard]] const ClimateFilter& filter(BiomeSet wanted, int lowest_y) const;
+  [[nodiscard]] const ClimateTable& table() const { return ClimateTable::of(query.release.rules()); }
+  /// The ring of a find that the world must meet at a fixed point.
+  [[nodiscard]] std::optional<Ring> fixed_ring(size_t index) const;
+
+  Query query;
+  Simd simd;
+  std::vector<FindOutline> finds;
+  std::vector<size_t> roots;
+
+ private:
+  void describe(size_t index);
+  FindSet gather_below(size_t index);
+
+  mutable std::mutex mutex_;
+  mutable std::deque<std::pair<int, ClimateFilter>> filters_;
+};
+
+}  // namespace wildseed

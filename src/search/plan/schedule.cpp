@@ -1,0 +1,141 @@
+#include "search/plan/schedule.h"
+
+#include "search/plan/climate_step.h"
+
+namespace wildseed {
+namespace {
+
+/// The guess counts as this many seeds, of which half pass.
+constexpr double kGuessWeight = 4;
+/// Hasty cuts pay only where few cells are wanted.
+constexpr double kLargestHastyShare = 0.05;
+
+void add_sieves(const Outline& outline, size_t index, std::vector<Step>& steps) {
+  const Find& find = outline.query.finds[index];
+  const std::optional<Ring> ring = outline.fixed_ring(index);
+  if (!ring || !outline.finds[index].has_attempts) return;
+  const auto add = [&](std::span<const Placement> placements, int fewest) {
+    if (std::optional<AttemptSieve> sieve = AttemptSieve::in_ring(placements, *ring, fewest)) {
+      const double seconds = 1e-9 * static_cast<double>(sieve->probes.size());
+      steps.push_back({Step::Kind::sieve, only(index), index, "attempts in reach (48 bits, vector lanes)", seconds,
+                       std::move(sieve)});
+    }
+  };
+  std::vector<Placement> placements;
+  for (const TypeOutline& type : outline.finds[index].types) {
+    if (type.placement) placements.push_back(*type.placement);
+  }
+  if (find.all) {
+    for (const Placement& placement : placements) add({&placement, 1}, 1);
+  } else if (find.at_least > 0) {
+    add(placements, find.at_least);
+  }
+}
+
+Step settling(const Find& find, size_t index) {
+  const double cells = std::pow(2.0 * find.within / sample_side(find) + 1, 2);
+  if (find.kind == Find::Kind::height)
+    return {Step::Kind::settle, only(index), index, "terrain height", 2e-4 + 5e-7 * cells};
+  if (find.kind == Find::Kind::biome)
+    return {Step::Kind::settle, only(index), index, find.height ? "biomes and terrain height" : "biomes",
+            3e-5 + 1e-8 * cells};
+  return {Step::Kind::settle, only(index), index, "the game's test of biome and terrain", find.height ? 2e-4 : 2e-5};
+}
+
+}  // namespace
+
+std::vector<Step> steps_of(const Outline& outline, bool is_hasty) {
+  std::vector<Step> steps;
+  FindSet placed = 0;
+  FindSet at_spawn = 0;
+  for (size_t index = 0; index < outline.finds.size(); ++index) {
+    const Find& find = outline.query.finds[index];
+    const FindOutline& about = outline.finds[index];
+    if (find.kind == Find::Kind::any) continue;
+    add_sieves(outline, index, steps);
+    if (about.hangs_on_spawn) at_spawn |= only(index);
+    if (about.has_attempts && !about.hangs_on_spawn && about.waits_for == 0 && find.at_least > 0) placed |= only(index);
+    if (const std::optional<BiomeSet> wanted = biomes_for_lanes(outline, index)) {
+      if (is_hasty && outline.filter(*wanted, find.y).share() < kLargestHastyShare)
+        steps.push_back(
+            {Step::Kind::hasty_climate, only(index), index, "climate within four deviations (hasty)", 5e-7});
+      steps.push_back({Step::Kind::climate, only(index), index, "climate, an octave at a time (vector lanes)", 3e-6});
+    }
+    steps.push_back(settling(find, index));
+  }
+  if (placed != 0) steps.push_back({Step::Kind::geometry, placed, 0, "distances between attempts (48 bits)", 1e-7});
+  if (at_spawn != 0) steps.push_back({Step::Kind::spawn, at_spawn, 0, "the spawn, and attempts near it", 1e-3});
+  steps.push_back({Step::Kind::conclude, kEveryFind, 0, "list what was found", 1e-5});
+  return steps;
+}
+
+void Schedule::record(std::span<const Tally> tallies) {
+  const std::lock_guard lock(mutex_);
+  for (size_t step = 0; step < tallies.size(); ++step) tallies_[step].add(tallies[step]);
+}
+
+double Schedule::seconds_of(size_t step) const {
+  return (tallies_[step].seconds + kGuessWeight * steps_[step].guessed_seconds) /
+         (static_cast<double>(tallies_[step].entered) + kGuessWeight);
+}
+
+double Schedule::pass_rate_of(size_t step) const {
+  return (static_cast<double>(tallies_[step].passed) + kGuessWeight / 2) /
+         (static_cast<double>(tallies_[step].entered) + kGuessWeight);
+}
+
+double Schedule::rank_of(size_t step) const {
+  // What a hasty step misses must not depend on timing.
+  if (steps_[step].kind == Step::Kind::hasty_climate) return 0;
+  double rank = seconds_of(step) / (1 - pass_rate_of(step));
+  if (steps_[step].kind != Step::Kind::spawn) return rank;
+  // The spawn is also worth what the tests that wait for it drop.
+  for (size_t next = 0; next < steps_.size(); ++next) {
+    if (steps_[next].kind != Step::Kind::settle || (steps_[next].finds & steps_[step].finds) == 0) continue;
+    rank = std::min(rank, (seconds_of(step) + pass_rate_of(step) * seconds_of(next)) /
+                              (1 - pass_rate_of(step) * pass_rate_of(next)));
+  }
+  return rank;
+}
+
+std::vector<size_t> Schedule::order() const {
+  std::vector<std::tuple<Step::Kind, double, size_t>> waiting;
+  {
+    const std::lock_guard lock(mutex_);
+    for (size_t step = 0; step < steps_.size(); ++step)
+      waiting.emplace_back(steps_[step].kind == Step::Kind::spawn ? Step::Kind::settle : steps_[step].kind,
+                           rank_of(step), step);
+  }
+  std::ranges::sort(waiting);
+  std::vector<size_t> order;
+  Knowledge known;
+  const auto is_ready = [&](const auto& entry) {
+    const Step& step = steps_[std::get<size_t>(entry)];
+    const FindOutline& find = outline_.finds[step.find];
+    return step.kind != Step::Kind::settle ||
+           ((find.waits_for & ~known.settled) == 0 && (known.has_spawn || !find.hangs_on_spawn));
+  };
+  while (!waiting.empty()) {
+    const auto next = std::ranges::find_if(waiting, is_ready);
+    const Step& step = steps_[order.emplace_back(std::get<size_t>(*next))];
+    waiting.erase(next);
+    if (step.kind == Step::Kind::settle) known.settled |= step.finds;
+    if (step.kind == Step::Kind::spawn) known.has_spawn = true;
+  }
+  return order;
+}
+
+double Schedule::seconds_for_candidate() const {
+  const std::vector<size_t> steps = order();
+  const std::lock_guard lock(mutex_);
+  double seconds = 0;
+  double reaching = 1;
+  for (const size_t step : steps) {
+    if (steps_[step].kind <= Step::Kind::geometry) continue;
+    seconds += reaching * seconds_of(step);
+    reaching *= pass_rate_of(step);
+  }
+  return seconds;
+}
+
+}  // namespace wildseed

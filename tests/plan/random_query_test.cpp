@@ -1,0 +1,130 @@
+#include <fmt/ranges.h>
+#include <rapidcheck.h>
+
+#include "base/core/error.h"
+#include "base/java/xoroshiro.h"
+#include "plan/plan_fixture.h"
+
+namespace wildseed {
+namespace {
+
+/// Writes queries that use every key, loose enough that some seeds match and some do not.
+class QueryWriter {
+ public:
+  explicit QueryWriter(uint64_t seed) : random_(seed) {}
+
+  Query next() {
+    for (;;) {
+      try {
+        return parse_query(text());
+      } catch (const InputError&) {
+        continue;  // Some draws contradict each other.
+      }
+    }
+  }
+
+ private:
+  bool one_in(int odds) { return random_.next_int(odds) == 0; }
+  int between(int low, int high) { return low + random_.next_int(high - low + 1); }
+  std::string_view one_of(std::initializer_list<std::string_view> choices) {
+    return choices.begin()[between(0, static_cast<int>(choices.size()) - 1)];
+  }
+
+  std::string structure_keys(bool is_root) {
+    const std::string_view names =
+        one_of({"'village'", "'village'", "'ruined_portal'", "'shipwreck'", "'trial_chambers'", "'ancient_city'",
+                "'monument'", "'fortress'", "'bastion_remnant'", "'ocean_ruin'", "'trail_ruins'", "'pillager_outpost'",
+                "['igloo', 'desert_pyramid', 'swamp_hut', 'jungle_pyramid', 'mansion']", "['village', 'shipwreck']",
+                "['fortress', 'bastion_remnant']", "'buried_treasure'", "'mineshaft'", "'end_city'", "'stronghold'"});
+    int within = between(100, is_root ? 700 : 400);
+    if (names == "'mineshaft'") within /= 4;
+    if (names == "'stronghold'" || names == "'end_city'") within += 1200;
+    std::string keys = fmt::format("structure = {}\nwithin = {}\n", names, within);
+    if (one_in(6)) keys += fmt::format("beyond = {}\n", within / 2);
+    if (one_in(5))
+      keys += one_in(2) ? "at_least = 2\n" : fmt::format("at_least = 2\ntogether = {}\n", between(90, 250));
+    if (one_in(5)) keys += fmt::format("at_most = {}\n", between(0, 2));
+    if (names[0] == '[' && one_in(3)) keys += "all = true\n";
+    if (names == "'village'" && one_in(4))
+      keys += fmt::format("variant = {}\n", one_of({"'plains'", "['taiga', 'savanna']"}));
+    if (names == "'bastion_remnant'" && one_in(2)) keys += "variant = ['treasure', 'bridge']\n";
+    if (names == "'ruined_portal'" && one_in(3)) keys += "dim = 'nether'\n";
+    if (one_in(15)) keys += "height = [55, 75]\n";
+    return keys;
+  }
+
+  std::string area_keys(int reach) {
+    const int within = one_in(3) ? 0 : between(0, reach);
+    if (one_in(8))
+      return fmt::format("height = [{}, {}]\nwithin = {}\n", between(40, 66), between(66, 90), within / 16);
+    if (one_in(10)) return fmt::format("island = true\nwithin = {}\n", within + reach);
+    const std::string_view names =
+        one_of({"'plains'", "'#ocean'", "['forest', 'river']", "['plains', 'forest', 'beach']", "'taiga'",
+                "['desert', 'savanna', 'jungle']", "'crimson_forest'", "'deep_dark'\ny = -52",
+                "['lush_caves', 'dripstone_caves']\ny = 10", "'forest'\ny = 0"});
+    std::string keys = fmt::format("biome = {}\nwithin = {}\n", names, within);
+    if (one_in(6)) keys += fmt::format("beyond = {}\n", within / 2);
+    if (one_in(4)) keys += one_of({"share = 0.25\n", "at_most = 0\n", "all = true\n"});
+    if (within < 40 && one_in(4)) keys += "height = [63, 80]\n";
+    return keys;
+  }
+
+  std::string text() {
+    std::string text =
+        fmt::format("mc = '{}'\nlarge_biomes = {}\n",
+                    one_of({"1.16.1", "1.17.1", "1.18.1", "1.19.4", "1.21.4", "1.21.4", "26.2"}), one_in(10));
+    const int count = between(1, 3);
+    std::vector<bool> is_referred_to(count);
+    std::vector<int> parents(count, -1);
+    for (int index = 1; index < count; ++index) {
+      if (one_in(2)) is_referred_to[parents[index] = between(0, index - 1)] = true;
+    }
+    for (int index = 0; index < count; ++index) {
+      // Every cell of an area is an anchor, so such areas are kept small.
+      text += fmt::format("[find.f{}]\n{}", index,
+                          one_in(3) ? area_keys(is_referred_to[index] ? 8 : 200) : structure_keys(parents[index] < 0));
+      if (parents[index] >= 0) {
+        text += fmt::format("of = 'f{}'\n", parents[index]);
+      } else if (one_in(3)) {
+        text += one_in(5)
+                    ? "of = 'spawn'\n"
+                    : fmt::format("of = [{}, {}]\n", between(-3000, 3000), between(-300, 300) * between(1, 90'000));
+      }
+    }
+    if (count > 1 && one_in(5)) text += fmt::format("[find.either]\nany = ['f{}', 'f{}']\n", count - 2, count - 1);
+    return text;
+  }
+
+  Xoroshiro random_;
+};
+
+TEST(Planner, FindsExactlyWhatThePlainEvaluatorFinds) {
+  std::vector<Simd> paths = Simd::vector_targets();
+  paths.push_back(Simd::plain());
+  int mixed = 0;
+  const bool passes = rc::check([&] {
+    const uint64_t dice = *rc::gen::noShrink(rc::gen::resize(rc::kNominalSize, rc::gen::arbitrary<uint64_t>()));
+    const Query query = QueryWriter(dice).next();
+    RC_LOG() << canonical_text(query);
+    const Plan plan(query, paths[dice % 4 == 0 ? dice / 4 % paths.size() : 0], false);
+    constexpr uint64_t kCount = 16;
+    const uint64_t first = Xoroshiro(dice).next_long();
+    const std::vector<Match> expected = plain_matches(query, first, kCount);
+    mixed += !expected.empty() && expected.size() < kCount ? 1 : 0;
+    RC_ASSERT(planned_matches(plan, Order::consecutive, first, kCount) == expected);
+
+    if (plan.planned_order_name() != "low bits first") return;
+    // Some upper bits of a seed that matches, if one does.
+    const uint64_t position = std::rotl(expected.empty() ? first : expected[0].seed, 16) & ~uint64_t{3};
+    std::vector<Match> siblings;
+    for (uint64_t each = position; each < position + 4; ++each) {
+      if (const std::optional<Match> match = plain_match(query, std::rotr(each, 16), each)) siblings.push_back(*match);
+    }
+    RC_ASSERT(planned_matches(plan, Order::planned, position, 4) == siblings);
+  });
+  EXPECT_TRUE(passes);
+  EXPECT_GT(mixed, 30);
+}
+
+}  // namespace
+}  // namespace wildseed

@@ -1,0 +1,139 @@
+#include <gtest/gtest.h>
+
+#include <set>
+
+#include "base/java/xoroshiro.h"
+#include "base/rules/release.h"
+#include "search/plan/cluster_seeds.h"
+
+namespace wildseed {
+namespace {
+
+Find find_within(int within, int at_least = 1, std::optional<int> together = std::nullopt) {
+  return {.within = within, .at_least = at_least, .together = together};
+}
+
+Placement placement_of(StructureType type) {
+  return Placement::of(Release::parse("1.16.1").rules(), type, home_of(type));
+}
+
+std::vector<uint64_t> sifted(const AttemptSieve& sieve, Simd simd, const std::vector<uint64_t>& seeds) {
+  const auto batch = std::make_unique<SeedBatch>();
+  for (const uint64_t seed : seeds) batch->set(batch->size++, seed);
+  sieve.sift(simd, *batch);
+  std::vector<uint64_t> kept(batch->size);
+  for (size_t i = 0; i < kept.size(); ++i) kept[i] = seeds[batch->tag[i]];
+  return kept;
+}
+
+std::vector<uint64_t> random_seeds(Xoroshiro& random) {
+  std::vector<uint64_t> seeds(SeedBatch::kCapacity - 3);
+  std::ranges::generate(seeds, [&] { return random.next_long(); });
+  return seeds;
+}
+
+TEST(AttemptSieve, KeepsTheSameSeedsOnEveryPath) {
+  using enum StructureType;
+  Xoroshiro random(1);
+  for (const StructureType type :
+       {village, monument, mansion, ancient_city, fortress, bastion_remnant, buried_treasure, end_city}) {
+    const Placement placement = placement_of(type);
+    const Ring ring(find_within(std::max(60, placement.grid.spacing * 8)),
+                    {random.next_int(1'000'000), -random.next_int(5000)});
+    const std::vector<uint64_t> seeds = random_seeds(random);
+    const AttemptSieve sieve = AttemptSieve::in_ring({&placement, 1}, ring, 1).value_or(AttemptSieve());
+    const std::vector<uint64_t> expected = sifted(sieve, Simd::plain(), seeds);
+    ASSERT_TRUE(!expected.empty() && expected.size() < seeds.size()) << name_of(type);
+    for (const Simd& simd : Simd::vector_targets())
+      EXPECT_EQ(sifted(sieve, simd, seeds), expected) << name_of(type) << ' ' << simd.name();
+  }
+  const AttemptSieve pairs = AttemptSieve::in_cluster(placement_of(swamp_hut), 300, 2);
+  const std::vector<uint64_t> seeds = random_seeds(random);
+  for (const Simd& simd : Simd::vector_targets())
+    EXPECT_EQ(sifted(pairs, simd, seeds), sifted(pairs, Simd::plain(), seeds));
+}
+
+TEST(AttemptSieve, KeepsSeedsWhoseDrawIsDrawnAgain) {
+  const Placement placement = placement_of(StructureType::village);
+  std::vector<uint64_t> seeds;
+  for (uint64_t below_top = 0; below_top < 200; ++below_top) {
+    LegacyRandom random((LegacyRandom::kMask - below_top) ^ LegacyRandom::kMultiplier);
+    random.skip(-1);
+    seeds.push_back((random.state() ^ LegacyRandom::kMultiplier) - placement.grid.salt);
+  }
+  const AttemptSieve sieve =
+      AttemptSieve::in_ring({&placement, 1}, Ring(find_within(100), {}), 1).value_or(AttemptSieve());
+  ASSERT_FALSE(sifted(sieve, Simd::plain(), seeds).empty());
+  for (const Simd& simd : Simd::vector_targets()) EXPECT_EQ(sifted(sieve, simd, seeds), seeds);
+}
+
+/// Whether all four attempts of the regions from a corner are close to each other.
+bool has_close_four(const Placement& placement, uint64_t seed, RegionPos corner, int diameter) {
+  std::vector<ColumnPos> points;
+  for (int i = 0; i < 4; ++i) {
+    const ColumnPos next = placement.attempt(seed, {corner.x + i % 2, corner.z + i / 2}).value_or(ChunkPos()).column();
+    if (std::ranges::any_of(points, [&](ColumnPos other) { return distance(other, next) > diameter; })) return false;
+    points.push_back(next);
+  }
+  return true;
+}
+
+TEST(ClusterSeeds, ConstructsEverySeedThatAScanFindsAndNoneTwice) {
+  const Placement placement = placement_of(StructureType::swamp_hut);
+  const Find find = find_within(100, 4, 136);
+  const std::optional<ClusterSeeds> cluster = ClusterSeeds::of(find, placement, Ring(find, {}));
+  if (!cluster) FAIL() << "the cluster is rare enough to construct";
+  ASSERT_LT(cluster->count(), uint64_t{1} << 46);
+
+  // The bases below 2^26, first by construction and then by a scan of them all.
+  constexpr uint64_t kEnd = uint64_t{1} << 26;
+  const auto batch = std::make_unique<SeedBatch>();
+  std::multiset<uint64_t> constructed;
+  for (uint64_t first = 0; first < cluster->count() >> 22; first += SeedBatch::kCapacity) {
+    cluster->fill(first, SeedBatch::kCapacity, *batch);
+    cluster->sieve().sift(Simd::best(), *batch);
+    for (size_t i = 0; i < batch->size; ++i) {
+      const std::vector<uint64_t> seeds = cluster->seeds_of(first + batch->tag[i]);
+      constructed.insert(seeds.begin(), seeds.end());
+    }
+  }
+  for (const uint64_t seed : constructed) {
+    const std::array<RegionPos, 4> corners = {{{-1, -1}, {0, -1}, {-1, 0}, {0, 0}}};
+    EXPECT_TRUE(
+        std::ranges::any_of(corners, [&](RegionPos corner) { return has_close_four(placement, seed, corner, 272); }));
+  }
+  int scanned = 0;
+  // Attempts within this of each other always fit in the circle.
+  const AttemptSieve tight = AttemptSieve::in_cluster(placement, 256, 4);
+  for (uint64_t first = 0; first < kEnd; first += SeedBatch::kCapacity) {
+    for (batch->size = 0; batch->size < SeedBatch::kCapacity; ++batch->size)
+      batch->set(batch->size, first + batch->size);
+    tight.sift(Simd::best(), *batch);
+    for (size_t i = 0; i < batch->size; ++i) {
+      if (!has_close_four(placement, batch->low_bits(i), {}, 256)) continue;
+      ++scanned;
+      EXPECT_EQ(constructed.count(batch->low_bits(i)), 1U);
+    }
+  }
+  EXPECT_GT(scanned, 0);
+}
+
+TEST(ClusterSeeds, EndsWithTheNumbersWhoseDrawIsDrawnAgain) {
+  const Placement placement = placement_of(StructureType::swamp_hut);
+  const Find find = find_within(100, 4, 128);
+  const std::optional<ClusterSeeds> cluster = ClusterSeeds::of(find, placement, Ring(find, {}));
+  if (!cluster) FAIL() << "the cluster is rare enough to construct";
+  const auto batch = std::make_unique<SeedBatch>();
+  cluster->fill(cluster->count() - 8, 8, *batch);
+  for (int draw = 0; draw < 8; ++draw) {
+    const RegionPos region = {draw / 2 % 2, draw / 4};
+    LegacyRandom random = region_random(batch->low_bits(draw), region, placement.grid.salt);
+    LegacyRandom steady = random;
+    static_cast<void>(placement.grid.chunk_in(region, random));
+    steady.skip(3);
+    EXPECT_EQ(random.state(), steady.state());
+  }
+}
+
+}  // namespace
+}  // namespace wildseed

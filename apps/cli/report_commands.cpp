@@ -10,6 +10,7 @@
 #include "setting.h"
 #include "table.h"
 #include "terminal.h"
+#include "world_text.h"
 
 namespace wildseed::cli {
 namespace {
@@ -17,12 +18,6 @@ namespace {
 constexpr int kStructureRadius = 50'000;
 constexpr int kBiomeRadius = 16'000;
 constexpr int kLocateCount = 5;
-
-std::string world_heading(const WorldSpec& spec) {
-  return heading(fmt::format("Seed {}", static_cast<int64_t>(spec.seed))) + ", " + caption_of(spec) + "\n";
-}
-
-std::string coordinates(BlockPos at) { return fmt::format("{} {} {}", at.x, at.y, at.z); }
 
 std::string notes_on(const Structure& structure) {
   std::vector<std::string> notes;

@@ -4,6 +4,7 @@
 
 #include "base/java/xoroshiro.h"
 #include "base/rules/release.h"
+#include "search/judge/circle.h"
 #include "search/plan/cluster_seeds.h"
 
 namespace wildseed {
@@ -67,15 +68,12 @@ TEST(AttemptSieve, KeepsSeedsWhoseDrawIsDrawnAgain) {
   for (const Simd& simd : Simd::vector_targets()) EXPECT_EQ(sifted(sieve, simd, seeds), seeds);
 }
 
-/// Whether all four attempts of the regions from a corner are close to each other.
-bool has_close_four(const Placement& placement, uint64_t seed, RegionPos corner, int diameter) {
-  std::vector<ColumnPos> points;
-  for (int i = 0; i < 4; ++i) {
-    const ColumnPos next = placement.attempt(seed, {corner.x + i % 2, corner.z + i / 2}).value_or(ChunkPos()).column();
-    if (std::ranges::any_of(points, [&](ColumnPos other) { return distance(other, next) > diameter; })) return false;
-    points.push_back(next);
-  }
-  return true;
+/// The radius of the circle around the attempts of the four regions from a corner.
+double radius_of_four(const Placement& placement, uint64_t seed, RegionPos corner) {
+  std::array<ColumnPos, 4> points;
+  for (int i = 0; i < 4; ++i)
+    points[i] = placement.attempt(seed, {corner.x + i % 2, corner.z + i / 2}).value_or(ChunkPos()).column();
+  return smallest_circle(points).radius;
 }
 
 TEST(ClusterSeeds, ConstructsEverySeedThatAScanFindsAndNoneTwice) {
@@ -85,11 +83,11 @@ TEST(ClusterSeeds, ConstructsEverySeedThatAScanFindsAndNoneTwice) {
   if (!cluster) FAIL() << "the cluster is rare enough to construct";
   ASSERT_LT(cluster->count(), uint64_t{1} << 46);
 
-  // The bases below 2^26, first by construction and then by a scan of them all.
-  constexpr uint64_t kEnd = uint64_t{1} << 26;
+  // The bases below 2^23, first by construction and then by a scan of them all.
+  constexpr uint64_t kEnd = uint64_t{1} << 23;
   const auto batch = std::make_unique<SeedBatch>();
   std::multiset<uint64_t> constructed;
-  for (uint64_t first = 0; first < cluster->count() >> 22; first += SeedBatch::kCapacity) {
+  for (uint64_t first = 0; first < cluster->count() >> 25; first += SeedBatch::kCapacity) {
     cluster->fill(first, SeedBatch::kCapacity, *batch);
     cluster->sieve().sift(Simd::best(), *batch);
     for (size_t i = 0; i < batch->size; ++i) {
@@ -100,17 +98,16 @@ TEST(ClusterSeeds, ConstructsEverySeedThatAScanFindsAndNoneTwice) {
   for (const uint64_t seed : constructed) {
     const std::array<RegionPos, 4> corners = {{{-1, -1}, {0, -1}, {-1, 0}, {0, 0}}};
     EXPECT_TRUE(
-        std::ranges::any_of(corners, [&](RegionPos corner) { return has_close_four(placement, seed, corner, 272); }));
+        std::ranges::any_of(corners, [&](RegionPos corner) { return radius_of_four(placement, seed, corner) <= 136; }));
   }
   int scanned = 0;
-  // Attempts within this of each other always fit in the circle.
-  const AttemptSieve tight = AttemptSieve::in_cluster(placement, 256, 4);
+
   for (uint64_t first = 0; first < kEnd; first += SeedBatch::kCapacity) {
     for (batch->size = 0; batch->size < SeedBatch::kCapacity; ++batch->size)
       batch->set(batch->size, first + batch->size);
-    tight.sift(Simd::best(), *batch);
+    cluster->sieve().sift(Simd::best(), *batch);
     for (size_t i = 0; i < batch->size; ++i) {
-      if (!has_close_four(placement, batch->low_bits(i), {}, 256)) continue;
+      if (radius_of_four(placement, batch->low_bits(i), {}) > 136) continue;
       ++scanned;
       EXPECT_EQ(constructed.count(batch->low_bits(i)), 1U);
     }

@@ -52,7 +52,7 @@ Engine::Reply Engine::ask(std::string_view request_json, const Workers& workers)
   Request request(request_json);
   const Operation& operation = operation_of(request);
   Answer answer(most_answer_bytes_);
-  if (operation.on_world != nullptr) {
+  if (operation.on_world != nullptr && (operation.without_world == nullptr || request.has("seed"))) {
     WorldSpec spec = request.world();
     if (!world_ || world_->spec() != spec) world_ = std::make_unique<World>(std::move(spec), simd_);
     answer.fields = json_of(world_->spec());

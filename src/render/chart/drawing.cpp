@@ -16,8 +16,9 @@ namespace {
 
 Rect area_of(const Drawing& drawing) { return {0, 0, 1.0 * drawing.width, 1.0 * drawing.height}; }
 
-int poster_of(const Drawing& drawing) {
-  return drawing.poster < 0 ? drawing.frames - 1 : std::min(drawing.poster, drawing.frames - 1);
+double seconds_of(const Drawing& drawing, int frame) {
+  if (frame + 1 == drawing.frames) return drawing.rest_seconds;
+  return drawing.frame_seconds * (drawing.linger ? drawing.linger(frame) : 1);
 }
 
 /// One pass over a drawing's frames.
@@ -110,7 +111,7 @@ void write_gif(const Drawing& drawing, int scale, AtomicFile& file, const Worker
     image = backdrop;
     render::Canvas canvas = canvas_on(image, drawing);
     pass.frame(canvas, frame);
-    gif.add_frame(image.pixels, frame + 1 < drawing.frames ? drawing.frame_seconds : drawing.rest_seconds);
+    gif.add_frame(image.pixels, seconds_of(drawing, frame));
     if (workers.progress) workers.progress(frame + 1, drawing.frames);
   }
   gif.finish();
@@ -152,6 +153,10 @@ void DrawingFile::write(const Drawing& drawing, const Workers& workers, int scal
     case Format::gif: write_gif(drawing, scale, *file_, workers); break;
   }
   file_->commit();
+}
+
+int poster_of(const Drawing& drawing) {
+  return drawing.poster < 0 ? drawing.frames - 1 : std::min(drawing.poster, drawing.frames - 1);
 }
 
 Image render_frame(const Drawing& drawing, int frame, int scale) {

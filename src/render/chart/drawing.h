@@ -28,6 +28,8 @@ struct Drawing {
   /// How long the last frame stays before the animation starts again.
   double rest_seconds = 3;
   Rgb paper = kPaper;
+  /// How many times as long as usual a frame stays. May be empty.
+  std::function<double(int frame)> linger;
 };
 
 /// A file for a drawing. Make it before the work begins: it refuses at once a path that cannot be written, or whose
@@ -42,6 +44,8 @@ class DrawingFile {
   /// Whether the format holds every frame.
   [[nodiscard]] bool animates() const { return format_ == Format::gif; }
 
+  [[nodiscard]] bool has_pixels() const { return format_ != Format::svg; }
+
   /// Writes the file whole, then renames it. `scale` is pixels for each of the drawing's own; progress is in frames.
   void write(const Drawing& drawing, const Workers& workers = {}, int scale = 1);
 
@@ -53,6 +57,9 @@ class DrawingFile {
   Format format_;
   std::unique_ptr<AtomicFile> file_;
 };
+
+/// The frame that a PNG or an SVG shows.
+int poster_of(const Drawing& drawing);
 
 /// The pixels of one frame.
 Image render_frame(const Drawing& drawing, int frame, int scale = 1);

@@ -9,8 +9,17 @@ namespace wildseed::chart {
 namespace {
 
 constexpr double kTickLength = 4;
+constexpr int kMostTicks = 11;
 constexpr Font kTickFont{.size = 11, .colour = kFaintInk};
 constexpr Pen kAxisPen{kFaintInk};
+
+/// Keeps the one nearest zero.
+void drop_every_other(std::vector<Tick>& ticks) {
+  const auto anchor = std::ranges::min_element(ticks, {}, [](const Tick& tick) { return std::abs(tick.value); });
+  std::vector<Tick> kept;
+  for (size_t index = (anchor - ticks.begin()) % 2; index < ticks.size(); index += 2) kept.push_back(ticks[index]);
+  ticks = std::move(kept);
+}
 
 /// As many ticks as have room for their text along an edge.
 std::vector<Tick> fitting_ticks(Sheet& sheet, const Axis& axis, double length, bool flat) {
@@ -19,11 +28,13 @@ std::vector<Tick> fitting_ticks(Sheet& sheet, const Axis& axis, double length, b
         flat ? (sheet.text_width(one.text, kTickFont) + sheet.text_width(next.text, kTickFont)) / 2 + 10 : 13;
     return std::abs(axis.part_of(next.value) - axis.part_of(one.value)) * length < needed;
   };
-  int most = std::clamp(static_cast<int>(length / (flat ? 44 : 26)), 3, 11);
+  int most = std::clamp(static_cast<int>(length / (flat ? 44 : 26)), 3, kMostTicks);
   std::vector<Tick> ticks = ticks_of(axis, most);
   while (most > 1 && std::ranges::adjacent_find(ticks, crowded) != ticks.end()) ticks = ticks_of(axis, --most);
+  // One tick gives no scale, so it is better to take more and drop some.
+  while (most < kMostTicks && ticks.size() < 2) ticks = ticks_of(axis, ++most);
   std::erase_if(ticks, [&](const Tick& tick) { return std::abs(axis.part_of(tick.value) - 0.5) > 0.5 + 1e-6; });
-  ticks.erase(std::unique(ticks.begin(), ticks.end(), crowded), ticks.end());
+  while (std::ranges::adjacent_find(ticks, crowded) != ticks.end()) drop_every_other(ticks);
   return ticks;
 }
 
@@ -51,7 +62,8 @@ void draw_axis_beside(Sheet& sheet, Rect area, const Axis& axis, int side) {
     sheet.line({edge, y}, {edge + side * kTickLength, y}, kAxisPen);
     widest = std::max(widest, sheet.text({edge + side * 7, y}, tick.text, font).width);
   }
-  sheet.fitted_text({edge + side * (widest + 18), area.top + area.height / 2}, axis.label,
+  const double gap = widest < 34 ? 23 : 18;
+  sheet.fitted_text({edge + side * (widest + gap), area.top + area.height / 2}, axis.label,
                     {.align = Align::middle, .upward = true}, area.height + kRoomAbove);
 }
 
@@ -166,6 +178,7 @@ Rect draw_legend(Sheet& sheet, Point top_left, double width, std::span<const Leg
     const Point start{top_left.x + x, std::round(taken.bottom() - leading / 2)};
     sheet.line(start, {start.x + symbol, start.y}, item.line);
     if (item.mark) sheet.mark({start.x + symbol / 2, start.y}, *item.mark);
+    if (item.symbol) item.symbol(sheet, {start.x + symbol / 2, start.y});
     x += symbol + 6;
     x += sheet.fitted_text({top_left.x + x, start.y}, item.name, font, room - x).width;
     taken.width = std::max(taken.width, x);

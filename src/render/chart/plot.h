@@ -65,6 +65,7 @@ struct LegendItem {
   std::string name;
   std::optional<Mark> mark;
   Pen line = kNoPen;
+  std::function<void(Sheet&, Point centre)> symbol;  ///< any other, about 14 pixels across
 
   static LegendItem swatch(std::string name, Rgb colour) {
     return {std::move(name), Mark{.shape = Shape::square, .colour = colour, .size = 12, .edge = kGrey}};

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "command.h"
+#include "render/chart/drawing.h"
+
+namespace wildseed::cli {
+
+Command random_command();
+Command noise_command();
+
+Option zoom_option();
+int chosen_zoom(const Arguments& arguments, const chart::DrawingFile& file);
+
+/// The only word of a command that takes a seed but no world.
+uint64_t lone_seed(const Arguments& arguments);
+
+}  // namespace wildseed::cli

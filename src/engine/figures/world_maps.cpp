@@ -1,0 +1,98 @@
+#include "engine/figures/world_maps.h"
+
+#include <algorithm>
+
+#include "base/io/text.h"
+#include "base/rules/biome_groups.h"
+#include "engine/pictures.h"
+#include "render/marker_art.h"
+
+namespace wildseed::figures {
+namespace {
+
+using enum Biome;
+
+constexpr auto kFamilies = std::to_array<BiomeFamily>({
+    {"deep ocean", 0x5a6da9, biomes::kDeepOcean},
+    {"ocean, river", 0x7fb0e0, biomes::kWater},
+    {"snow, ice",
+     0xf4f9fd,
+     {snowy_plains, snowy_mountains, ice_spikes, snowy_beach, snowy_slopes, grove, frozen_peaks, jagged_peaks}},
+    {"desert, beach", 0xf5e7b5, biomes::kDesert | biomes::kBeach},
+    {"plains, meadow", 0xb9d57e, {plains, sunflower_plains, meadow}},
+    {"savanna", 0xdcb84a, biomes::kSavanna},
+    {"forest", 0x679e55, biomes::kForest | BiomeSet{cherry_grove}},
+    {"taiga", 0x3a847e, biomes::kTaiga},
+    {"jungle", 0x235d25, biomes::kJungle},
+    {"swamp", 0x495546, biomes::kSwamp},
+    {"badlands", 0xb96226, biomes::kBadlands},
+    {"mushrooms", 0x743a7a, {mushroom_fields, mushroom_field_shore}},
+    {"rock, hills", 0xaaa7a3, biomes::kOverworld},
+});
+
+}  // namespace
+
+std::string world_text(const WorldSpec& spec) { return seed_text(spec.seed) + " · " + caption_of(spec); }
+
+std::span<const BiomeFamily> biome_families() { return kFamilies; }
+
+Rgb family_colour(Biome biome) {
+  for (const BiomeFamily& family : kFamilies) {
+    if (family.members.contains(biome)) return family.colour;
+  }
+  return chart::kInk;
+}
+
+std::vector<LegendItem> family_legend(const Image& image) {
+  std::vector<LegendItem> items;
+  for (const BiomeFamily& family : kFamilies) {
+    if (std::ranges::find(image.pixels, family.colour) == image.pixels.end()) continue;
+    items.push_back(LegendItem::swatch(std::string(family.name), family.colour));
+  }
+  return items;
+}
+
+CellGrid surface_grid(ColumnPos corner, int pixels, int step) {
+  return {cell_of(at_height(corner, default_biome_y(Dimension::overworld))), pixels, pixels, step};
+}
+
+Plot plot_of(Sheet& sheet, Rect area, const CellGrid& grid) {
+  const double half = grid.width * grid.step * kCellBlocks / 2.0;
+  return Plot::map(sheet, area, {grid.origin.x * kCellBlocks + half, grid.origin.z * kCellBlocks + half}, half);
+}
+
+Image biome_image(const World& world, const CellGrid& grid, const std::function<Rgb(Biome)>& colour,
+                  const Workers& workers) {
+  std::vector<Biome> found(grid.size());
+  world.fill_biomes(grid, {found.data(), static_cast<size_t>(grid.width)}, workers);
+  PerBiome<Rgb> colours{};
+  for (const Biome biome : biomes::kOverworld.members()) colours[biome] = colour(biome);
+  Image image(grid.width, grid.depth);
+  std::ranges::transform(found, image.pixels.begin(), [&](Biome biome) { return colours[biome]; });
+  return image;
+}
+
+std::vector<Sightings> sight_structures(const World& world, std::span<const StructureType> types, ChunkBox box,
+                                        const Workers& workers) {
+  std::vector<Sightings> all;
+  for (const StructureType type : types) {
+    if (!world.has(type)) continue;
+    const std::vector<ChunkPos> chunks = world.structures(type, box, workers);
+    all.push_back({type, std::vector<ColumnPos>(chunks.size())});
+    std::ranges::transform(chunks, all.back().places.begin(), middle_of);
+  }
+  return all;
+}
+
+std::string plain_name(std::string_view name) { return replace_all(name, "_", " "); }
+
+void draw_badge(Sheet& sheet, std::optional<StructureType> type, Point centre, double size) {
+  const Rect square{std::round(centre.x - size / 2), std::round(centre.y - size / 2), size, size};
+  if (sheet.canvas().touches(square)) render::draw_badge(sheet.canvas(), type, square);
+}
+
+LegendItem badge_item(std::optional<StructureType> type, std::string name) {
+  return {.name = std::move(name), .symbol = [type](Sheet& sheet, Point at) { draw_badge(sheet, type, at, 17); }};
+}
+
+}  // namespace wildseed::figures

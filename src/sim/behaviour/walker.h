@@ -14,6 +14,8 @@ class Walker {
 
   /// Sets off for the place nearest to `goal` that it can reach. With Stride::digging it tunnels through earth.
   void head_for(BlockPos goal, Stride stride, int reach = 0);
+  /// At the end of the step that it is taking.
+  void stop();
   /// Runs one tick.
   void step(BlockView& blocks, PathFinder& finder);
 

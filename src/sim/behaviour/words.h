@@ -66,9 +66,10 @@ enum class Action : uint8_t {
   stay_in,
   cool_in_rain,
   take_cover,
-  eat,
   hunt,
   dig_for_prey,
+  eat,
+  make_do,
   drink,
   sleep,
   wallow,
@@ -83,8 +84,8 @@ enum class Action : uint8_t {
 };
 inline constexpr auto kActionNames =
     names("idle", "escape", "fight", "recover", "protect_young", "hide_behind_mother", "guard_food", "guard_water",
-          "attack", "charge", "chase", "flee", "warn", "deep_sleep", "stay_in", "cool_in_rain", "take_cover", "eat",
-          "hunt", "dig_for_prey", "drink", "sleep", "wallow", "rub", "follow_mother", "keep_with_group",
+          "attack", "charge", "chase", "flee", "warn", "deep_sleep", "stay_in", "cool_in_rain", "take_cover", "hunt",
+          "dig_for_prey", "eat", "make_do", "drink", "sleep", "wallow", "rub", "follow_mother", "keep_with_group",
           "carry_to_nest", "raid", "ambush", "dig_sett", "wander");
 
 /// What a species can be given, and what can be switched off as "SPECIES-BEHAVIOUR".
@@ -123,13 +124,13 @@ enum class Behaviour : uint8_t {
   hunts,
 };
 inline constexpr auto kBehaviourNames =
-    names("roams", "warns", "charges", "chases", "eats", "guards-food", "drinks", "swims", "sleeps", "fights",
-          "wallows", "rubs", "fear", "rain", "raids", "sett", "attacks", "gives-up", "avoids-water", "digs-for-prey",
-          "stone", "ambush", "breaks-through", "protects-young", "deep-sleep", "stays-in", "herds", "keeps-rank",
-          "follows-mother", "avoids-predators", "flees", "hunts");
+    names("roams", "warns", "charges", "chases", "eats", "guards_food", "drinks", "swims", "sleeps", "fights",
+          "wallows", "rubs", "fear", "rain", "raids", "sett", "attacks", "gives_up", "avoids_water", "digs_for_prey",
+          "stone", "ambush", "breaks_through", "protects_young", "deep_sleep", "stays_in", "herds", "keeps_rank",
+          "follows_mother", "avoids_predators", "flees", "hunts");
 
-enum class Food : uint8_t { plants, fruit, grass, worms, insects, carrion };
-inline constexpr auto kFoodNames = names("plants", "fruit", "grass", "worms", "insects", "carrion");
+enum class Food : uint8_t { plants, fruit, grass, worms, carrion };
+inline constexpr auto kFoodNames = names("plants", "fruit", "grass", "worms", "carrion");
 
 /// Each comment names the event's `detail`, and its `amount` if it has one.
 enum class EventKind : uint8_t {

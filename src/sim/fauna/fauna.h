@@ -103,6 +103,8 @@ class Fauna {
   /// With its animals.
   bool remove_group(Id id);
   [[nodiscard]] bool has_group(Id id) const;
+  /// As it is now, with the sett that it has dug.
+  [[nodiscard]] std::optional<NewGroup> group(Id id) const;
   /// For growing up, promotion and taming.
   bool set_standing(Id animal, Age age, Rank rank, bool tame);
   void add_carcass(std::string_view species, BlockPos at);

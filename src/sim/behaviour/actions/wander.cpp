@@ -1,0 +1,158 @@
+#include <algorithm>
+
+#include "sim/behaviour/actions/company.h"
+#include "sim/behaviour/actions/den.h"
+#include "sim/behaviour/actions/unit.h"
+#include "sim/behaviour/senses.h"
+
+namespace wildseed::fauna {
+namespace {
+
+enum WanderPhase : uint8_t { kPausing, kStrolling, kTravelling, kGoingIn };
+
+/// After so many strolls that got it nowhere it searches for a way out, and after more it climbs.
+constexpr int kSearchWhenCramped = 3, kClimbWhenCramped = 5;
+
+bool travel_to(Mind& mind, std::optional<BlockPos> place, int reach = 0) {
+  if (!place) return false;
+  mind.task.phase = kTravelling;
+  mind.task.spot = *place;
+  mind.task.count = reach;
+  return true;
+}
+
+std::optional<BlockPos> find_shore(Mind& mind) {
+  if (!claim_scan(mind)) return std::nullopt;
+  const auto shore = scan(mind, kEarth | MaterialSet{Material::stone}, mind.kind.water_range, 0, 0,
+                          [&](BlockPos at) { return is_open(mind.blocks.at(above(at))); });
+  return shore ? above(*shore) : mind.group.home;
+}
+
+std::optional<BlockPos> surface_around(Mind& mind, BlockPos centre) {
+  const Vec near = feet_in(centre) + mind.any_direction() * mind.between(4, 9);
+  const auto ground = dry_ground_near(mind.blocks, above(block_of(near), 2), 6);
+  return ground && !is_underground(mind.blocks, *ground) ? ground : std::nullopt;
+}
+
+/// Up the side of a natural pit that it dropped into. It climbs no fence or wooden wall.
+bool clamber_out(Mind& mind) {
+  constexpr int kHighest = 6;
+  const BlockPos here = mind.self.block;
+  for (int up = 1; up <= kHighest && is_open(mind.blocks.at(above(here, up))); ++up) {
+    for (const ColumnPos side : kCardinals) {
+      const BlockPos rim = offset(here, side.x, up, side.z);
+      if (up == 1 || !is_dry_ground(mind.blocks, rim) || mind.blocks.at(below(rim)) == Material::wood) continue;
+      scramble_to(mind, rim);
+      mind.task.phase = kStrolling;
+      return true;
+    }
+  }
+  return false;
+}
+
+/// The way out of the nearest hunting ground that it is in.
+std::optional<Vec> away_from_predators(const Mind& mind) {
+  if (!mind.has(Behaviour::avoids_predators)) return std::nullopt;
+  const ColumnPos here = column_of(mind.self.block);
+  const HuntingGround* nearest = nullptr;
+  for (const HuntingGround& ground : mind.land.hunting_grounds) {
+    const int64_t apart = squared_distance(ground.centre, here);
+    if (!mind.kind.predators.contains(ground.species) || apart > int64_t{ground.radius} * ground.radius) continue;
+    if (nearest == nullptr || apart < squared_distance(nearest->centre, here)) nearest = &ground;
+  }
+  if (nearest == nullptr) return std::nullopt;
+  return level_direction(mind.self.position - feet_in(at_height(nearest->centre, 0)), mind.self.heading);
+}
+
+Vec aim_of_stroll(Mind& mind) {
+  const Animal& self = mind.self;
+  Vec direction = mind.any_direction();
+  const Company company = company_of(mind);
+  if (company.with != nullptr && self.cramped < 2) {
+    const Vec own_side = level_direction(self.position - company.with->position, direction);
+    return company.with->position +
+           level_direction(own_side + direction, own_side) * (company.spacing * mind.between(0.5, 1));
+  }
+  const Vec homeward = level_direction(feet_in(mind.group.home) - self.position, direction);
+  const double reach = mind.between(4, 12);
+  if (self.cramped == 0)
+    direction = level_direction(direction + away_from_predators(mind).value_or(self.heading * 0.5), direction);
+  if (self.cramped < 2 && !mind.is_in_territory(self.position + direction * reach)) {
+    direction = level_direction(homeward + direction * 0.5, homeward);
+  }
+  return self.position + direction * reach;
+}
+
+/// False if it has no use for its sett now.
+bool use_the_sett(Mind& mind) {
+  const Animal& self = mind.self;
+  if (!has_sett(mind.group) || mind.shuns(mind.group.sett.front())) return false;
+  const bool restless = self.cramped >= kSearchWhenCramped;
+  if (mind.is_confined() || (!restless && mind.chance(mind.kind.tunnel_share))) {
+    mind.task.phase = kGoingIn;
+    mind.task.spot = place_in_sett(mind);
+    return true;
+  }
+  return self.underground && travel_to(mind, surface_around(mind, mind.group.sett.front()));
+}
+
+/// False if a stroll will do.
+bool set_off_with_a_purpose(Mind& mind) {
+  const Animal& self = mind.self;
+  if (mind.kind.aquatic) return false;
+  if (self.in_water) return travel_to(mind, find_shore(mind));
+  if (self.cramped >= kClimbWhenCramped && !mind.is_confined() && clamber_out(mind)) return true;
+  if (use_the_sett(mind) || mind.is_confined()) return true;
+  if (self.cramped >= kSearchWhenCramped) return travel_to(mind, surface_around(mind, self.block), 1);
+  const bool lost = !mind.is_in_territory(self.position) && company_of(mind).with == nullptr;
+  return lost && !mind.shuns(mind.group.home) &&
+         travel_to(mind, mind.group.home, std::max(2, mind.group.territory / 2));
+}
+
+void set_off(Mind& mind) {
+  Animal& self = mind.self;
+  self.cramped = squared_distance(self.anchor, self.block) < 9 ? std::min(self.cramped + 1, 100) : 0;
+  if (self.cramped == 0) self.anchor = self.block;
+  mind.task.until = mind.now + seconds(40);
+  if (set_off_with_a_purpose(mind)) return;
+  mind.task.phase = kStrolling;
+  steer(mind, aim_of_stroll(mind) + Vec{0, mind.kind.aquatic ? mind.between(-2, 2) : 0, 0}, Gait::walk);
+}
+
+bool is_still_going(Mind& mind) {
+  const Task& task = mind.task;
+  if (mind.now >= task.until) return false;
+  if (task.phase == kStrolling) return mind.self.is_moving();
+  const bool must = mind.self.cramped >= kSearchWhenCramped;
+  const Goal goal{.at = task.spot, .reach = task.count, .vertical_reach = task.count, .last_resort = swim_if(must)};
+  const Trip trip = task.phase == kGoingIn ? go_to_sett(mind) : go(mind, goal);
+  if (trip == Trip::failed)
+    mind.shun(task.phase == kGoingIn && has_sett(mind.group) ? mind.group.sett.front() : task.spot);
+  return trip == Trip::under_way;
+}
+
+Wish wants_to_wander(Mind& mind, Task& plan) {
+  plan.until = mind.now + mind.roll(0, seconds(2));
+  return Wish::yes;
+}
+
+Outcome wander(Mind& mind) {
+  Task& task = mind.task;
+  const Animal& self = mind.self;
+  mind.because(mind.is_confined() ? "it keeps to its tunnels until the weather clears" : "nothing presses it");
+  if (task.phase == kPausing && mind.now >= task.until) set_off(mind);
+  if (task.phase != kPausing && !is_still_going(mind)) {
+    halt(mind);
+    const bool hurries = self.cramped >= 2 || self.in_water;
+    task.phase = kPausing;
+    task.until = mind.now + mind.roll(seconds(1), seconds(hurries ? 2 : 6));
+  }
+  if (task.phase == kPausing && mind.is_confined()) mind.self.pose = Pose::lying;
+  return Outcome::going;
+}
+
+}  // namespace
+
+const Unit kWander{wants_to_wander, wander};
+
+}  // namespace wildseed::fauna

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <array>
+
+#include "sim/behaviour/mind.h"
+
+namespace wildseed::fauna {
+
+inline constexpr std::array<ColumnPos, 4> kCardinals{{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}};
+
+/// Under a roof of earth or stone.
+bool is_underground(BlockView& blocks, BlockPos at);
+/// Open, with footing below.
+bool is_dry_ground(BlockView& blocks, BlockPos at);
+/// Dry ground in the column of `near`, the nearest within `reach`.
+std::optional<BlockPos> dry_ground_near(BlockView& blocks, BlockPos near, int reach);
+bool is_swimming(BlockView& blocks, const Player& player);
+
+/// Sets `mind.player`, by sight, smell and hearing. A sleeper notices only what wakes it.
+void notice_players(Mind& mind);
+/// Ends its sleep, and keeps it up for a while.
+void wake(Mind& mind, std::string_view cause, Target by);
+/// Lets the prey around a predator know of it.
+void alarm_prey(Mind& mind);
+
+/// Takes one of this tick's searches for a kind of block, if any is left.
+inline bool claim_scan(Mind& mind) { return mind.land.scans_left-- > 0; }
+
+/// The nearest block of some materials that is not shunned, from `low` to `high` blocks above its feet.
+template <typename Accept>
+std::optional<BlockPos> scan(Mind& mind, MaterialSet wanted, float range, int low, int high, Accept accept) {
+  const BlockPos here = mind.self.block;
+  const int reach = static_cast<int>(range);
+  const VoxelBox box{offset(here, -reach, low, -reach), offset(here, reach, high, reach)};
+  return mind.blocks.nearest(wanted, here, box, [&](BlockPos at) { return accept(at) && !mind.shuns(at); });
+}
+
+/// Ground under leaves, planks or rock.
+std::optional<BlockPos> find_cover(Mind& mind);
+/// Ground on top of mud.
+std::optional<BlockPos> find_mud(Mind& mind);
+
+}  // namespace wildseed::fauna

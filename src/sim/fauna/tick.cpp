@@ -1,0 +1,81 @@
+#include "sim/fauna/tick.h"
+
+#include <utility>
+
+#include "sim/behaviour/actions/priorities.h"
+#include "sim/behaviour/body.h"
+#include "sim/behaviour/senses.h"
+
+namespace wildseed::fauna {
+namespace {
+
+void take_hit(Land& land, const Hit& hit) {
+  constexpr double kWitnessedWithin = 16;
+  Animal* animal = land.find(hit.animal);
+  if (animal == nullptr) return;
+  Mind mind(land, *animal);
+  const Target player{hit.player, true};
+  if (animal->asleep) wake(mind, "hit", player);
+  animal->threat = player;
+  animal->threat_until = land.now + seconds(2);
+  for (const Action answer : {Action::attack, Action::charge, Action::flee}) mind.pause(answer, 0);
+  land.grid.for_each_within(animal->position, kWitnessedWithin, [&](Animal& other) {
+    if (other.group == animal->group)
+      frighten(land, other, mind.kind.fear_when_hunted / (&other == animal ? 1.0F : 2.0F));
+  });
+  hurt(land, *animal, hit.damage, "player", player);
+}
+
+void regrow(Land& land, const Regrowth& regrowth) {
+  const Material now_there = land.blocks.at(regrowth.at);
+  const bool has_room = regrowth.material == Material::wormy_soil
+                            ? now_there == Material::soil
+                            : now_there == Material::air && is_earth(land.blocks.at(below(regrowth.at)));
+  if (!has_room || !land.blocks.set(regrowth.at, regrowth.material)) return;
+  land.events.push_back({.tick = land.now,
+                         .kind = EventKind::regrow,
+                         .at = regrowth.at,
+                         .detail = std::string(name_of(regrowth.material))});
+}
+
+void tend_the_land(Land& land) {
+  for (auto due = land.regrowth.begin(); due != land.regrowth.end() && due->first <= land.now;) {
+    regrow(land, due->second);
+    due = land.regrowth.erase(due);
+  }
+  if (land.now % kTicksPerSecond != 0) return;
+  std::erase_if(land.carcasses, [&](const Carcass& each) { return each.meals == 0 || each.rots_at <= land.now; });
+  std::erase_if(land.stray_items,
+                [&](const StrayItem& stray) { return land.blocks.host().drop_item(stray.at, stray.item); });
+}
+
+/// Searches are rationed in step with the number of animals, so that no tick costs much more than another.
+void hand_out_budgets(Land& land) {
+  const auto animals = static_cast<int>(land.animals().size());
+  land.finder.begin_tick(100 + animals / 4);
+  land.scans_left = 2 + animals / 250;
+}
+
+}  // namespace
+
+void run_tick(Land& land) {
+  land.events.clear();
+  land.date = land.blocks.host().date_at(land.now);
+  if (land.needs_leaders) land.choose_leaders();
+  for (const Hit& hit : std::exchange(land.hits, {})) take_hit(land, hit);
+  hand_out_budgets(land);
+
+  // Another goes first each time, so that the same ones are not always left without a budget.
+  const std::span<Animal* const> due = land.on_beat(static_cast<int>(land.now % kTurnTicks));
+  const size_t first = due.empty() ? 0 : scramble(static_cast<uint64_t>(land.now)) % due.size();
+  for (const std::span<Animal* const> part : {due.subspan(first), due.first(first)}) {
+    for (Animal* animal : part) {
+      if (animal->is_alive()) take_turn(land, *animal);
+    }
+  }
+  if (land.has_dead) land.clear_away_the_dead();
+  tend_the_land(land);
+  ++land.now;
+}
+
+}  // namespace wildseed::fauna

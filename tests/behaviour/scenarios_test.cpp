@@ -1,0 +1,70 @@
+#include <gtest/gtest.h>
+
+#include <cstdlib>
+#include <set>
+
+#include "base/io/text.h"
+#include "sim/scenario/scenario_run.h"
+
+namespace wildseed::fauna {
+namespace {
+
+std::string_view stem_of(const EmbeddedFile& file) { return file.name.substr(0, file.name.rfind('.')); }
+
+/// "boar-warns" and so on, for every behaviour of every species.
+std::set<std::string> behaviour_names(const Tuning& tuning) {
+  std::set<std::string> all;
+  for (const Species& kind : tuning.species()) {
+    for (const Behaviour behaviour : kind.behaviours.members()) {
+      all.insert(kind.name + "-" + replace_all(name_of(behaviour), "_", "-"));
+    }
+  }
+  return all;
+}
+
+TEST(Scenarios, AllHold) {
+  const char* asked = std::getenv("WILDSEED_SCENARIO_SEEDS");
+  const int64_t seeds = asked != nullptr ? parse_integer(asked).value_or(1) : 2;
+  for (const EmbeddedFile& file : built_in_scenarios()) {
+    for (int64_t seed = 0; seed < seeds; ++seed) {
+      ScenarioRun run(file.bytes, std::string(file.name), {.seed = static_cast<uint64_t>(seed)});
+      run.run_to_end();
+      EXPECT_FALSE(run.verdicts().empty()) << file.name;
+      for (const ClauseVerdict& verdict : run.verdicts()) {
+        EXPECT_TRUE(verdict.holds) << file.name << ", seed " << seed << ": " << verdict.clause << ": "
+                                   << verdict.finding;
+      }
+    }
+  }
+}
+
+TEST(Scenarios, EachFailsWithoutItsBehaviour) {
+  const std::set<std::string> known = behaviour_names(Tuning::built_in());
+  int of_boars_and_badgers = 0;
+  for (const EmbeddedFile& file : built_in_scenarios()) {
+    const std::string name(stem_of(file));
+    if (!known.contains(name)) continue;
+    of_boars_and_badgers += name.starts_with("boar-") || name.starts_with("badger-") ? 1 : 0;
+    ScenarioRun run(file.bytes, name, {.off = {name}});
+    run.run_to_end();
+    EXPECT_FALSE(run.passed()) << name;
+  }
+  EXPECT_EQ(of_boars_and_badgers, 31);
+}
+
+TEST(Scenarios, SavingAndLoadingChangesNothing) {
+  constexpr Tick kLongest = 1500, kBetweenSaves = 61;
+  for (const EmbeddedFile& file : built_in_scenarios()) {
+    ScenarioRun plain(file.bytes, "plain", {.seed = 7}), reloaded(file.bytes, "reloaded", {.seed = 7});
+    for (Tick tick = 0; tick < std::min(plain.length(), kLongest); ++tick) {
+      if (tick % kBetweenSaves == 0) reloaded.reload_fauna();
+      plain.step();
+      reloaded.step();
+      ASSERT_TRUE(std::ranges::equal(plain.fauna().events(), reloaded.fauna().events())) << file.name << " at " << tick;
+    }
+    EXPECT_EQ(plain.fauna().save(), reloaded.fauna().save()) << file.name;
+  }
+}
+
+}  // namespace
+}  // namespace wildseed::fauna

@@ -44,7 +44,7 @@ void drop_from(EnumSet<Thing>& things, EnumSet<Thing> named, Draft& draft, const
   if (things.empty() || (draft.find.all && !missed.empty())) {
     draft.absence = missed.empty() ? last_absence : missed.front();
     things = {};
-    draft.find.all = false;
+    if (std::exchange(draft.find.all, false)) draft.find.at_least = std::max(1, draft.find.at_least);
   }
   const std::string place = draft.place_of(draft.find.kind == Find::Kind::biome ? "biome" : "structure");
   for (const std::string& absence : missed) warnings.push_back(fmt::format("{}: {}", place, absence));
@@ -59,6 +59,7 @@ void drop_absent(Draft& draft, const Release& release, std::vector<std::string>&
   drop_from(find.structures, find.structures, draft, release, warnings);
   if (!find.structures.empty()) return;
   find.styles.clear();
+  find.together.reset();
   find.abandoned = find.has_basement = find.has_ship = std::nullopt;
 }
 

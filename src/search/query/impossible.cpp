@@ -22,7 +22,7 @@ std::string_view flaw_in_the_end(const Find& find) {
 std::string own_flaw(const Draft& draft, const Find* parent, const Rules& rules) {
   const Find& find = draft.find;
   if (find.at_least == 0 && !find.all) return "";
-  if (!draft.absence.empty()) return find.share == 0.0 ? "" : draft.absence;
+  if (!draft.absence.empty()) return draft.absence;
   const bool is_tall = find.dimension == Dimension::overworld && rules.generator == Generator::climate;
   const HeightRange world = is_tall ? HeightRange{-64, 320} : HeightRange{0, 256};
   if (find.height && (find.height->high < world.low || find.height->low > world.high))
@@ -41,9 +41,9 @@ std::string own_flaw(const Draft& draft, const Find* parent, const Rules& rules)
 
 /// Of two finds round one point: whether `limit` allows fewer than `need` needs.
 bool forbids(const Find& limit, const Find& need) {
-  return limit.at_most && *limit.at_most < need.at_least && need.share != 0.0 && !limit.height &&
-         variant_words(limit).empty() && limit.within >= need.within && limit.beyond <= need.beyond &&
-         (need.structures - limit.structures).empty() && (need.biomes - limit.biomes).empty();
+  return limit.at_most && *limit.at_most < need.at_least && !limit.height && variant_words(limit).empty() &&
+         limit.within >= need.within && limit.beyond <= need.beyond && (need.structures - limit.structures).empty() &&
+         (need.biomes - limit.biomes).empty();
 }
 
 bool are_at_odds(const Find& a, const Find& b) {

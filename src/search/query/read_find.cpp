@@ -161,7 +161,8 @@ class FindReader {
     }
     if (const TomlValue* together = key_of(Find::Kind::structure, "together")) {
       find_.together = together->integer(0, kWidestCircle);
-      if (find_.at_least < 2) together->refuse_key("together needs at_least = 2 or more");
+      if (find_.at_least < 2 && !flag("all"))
+        together->refuse_key("together needs at_least = 2 or more, or all = true");
     }
   }
 

@@ -1,0 +1,131 @@
+#include <cstdlib>
+
+#include "base/core/error.h"
+#include "base/io/line_reader.h"
+#include "base/io/text.h"
+#include "formats/seed_text.h"
+#include "search/query/query_text.h"
+#include "search/run/seed_list.h"
+#include "search_amounts.h"
+#include "search_output.h"
+#include "search_reports.h"
+#include "search_runs.h"
+#include "search_status.h"
+#include "setting.h"
+#include "terminal.h"
+
+namespace wildseed::cli {
+namespace {
+
+void refuse_beside(const Arguments& arguments, std::string_view option,
+                   std::initializer_list<std::string_view> others) {
+  for (const std::string_view other : others) {
+    if (arguments.has(option) && arguments.has(other)) refuse("{} does not go with {}", option, other);
+  }
+}
+
+uint64_t seed_typed_as(std::string_view text) {
+  const TypedSeed typed = parse_seed(text);
+  warn(typed.warning);
+  return typed.seed;
+}
+
+Query query_named_by(const Arguments& arguments) {
+  TypedQuery typed = {.near = arguments.texts("--near"), .large_biomes = arguments.has("--large-biomes")};
+  if (arguments.words.size() > 1)
+    refuse("unexpected {}; a search takes one query file", quoted_text(arguments.words[1]));
+  if (!arguments.words.empty()) {
+    const bool is_piped = arguments.words[0] == "-";
+    if (is_piped && arguments.text("--seeds") == "-") refuse("standard input cannot hold both the query and the seeds");
+    typed.source = is_piped ? "standard input" : arguments.words[0];
+    typed.toml = read_text_file(is_piped ? "/dev/stdin" : arguments.words[0]);
+  } else if (typed.near.empty()) {
+    refuse("name a QUERY file, or say what to find, as in --near village:200; see --help");
+  }
+  if (const Arguments::Text text = arguments.text("--mc")) typed.release = Release::parse(*text);
+  if (const Arguments::Text text = arguments.text("--center")) {
+    if (typed.near.empty()) refuse("--center is for --near; in a query file, use the key of");
+    typed.near_what = lower_case(trim(*text)) == "spawn" ? Find::Anchor(Find::AtSpawn()) : parse_position(*text).column;
+  }
+  ReadQuery read = read_query(typed);
+  warn(inexactness_warning(read.query.release));
+  for (const std::string& warning : read.warnings) warn(warning);
+  return std::move(read.query);
+}
+
+/// All but a list's seeds.
+SearchJob job_named_by(const Arguments& arguments) {
+  constexpr uint64_t kUsualLimit = 10;
+  SearchJob job = {.journal = arguments.text("--journal").value_or(""), .threads = chosen_threads(arguments)};
+  if (arguments.has("--journal") && job.journal.empty()) refuse("--journal needs a folder's name");
+  if (arguments.has("--from") || arguments.has("--count")) {
+    SeedRange range = {static_cast<int64_t>(seed_typed_as(arguments.text("--from").value_or("0")))};
+    if (const Arguments::Text text = arguments.text("--count")) range.count = parse_large_count("--count", *text);
+    job.seeds = range;
+  }
+  if (const Arguments::Text text = arguments.text("--limit")) job.limit = parse_large_count("--limit", *text);
+  if (const Arguments::Text text = arguments.text("--time")) job.time = parse_time_span("--time", *text);
+  if (!job.limit && !job.time && !arguments.has("--count") && !arguments.has("--seeds")) job.limit = kUsualLimit;
+  if (const Arguments::Text text = arguments.text("--shard")) {
+    job.shard = lower_case(trim(*text)) == "auto"
+                    ? Shard::from_variables([](const char* name) { return std::getenv(name); })
+                    : Shard::parse(*text);
+  }
+  return job;
+}
+
+void print_check(const Query& query, uint64_t seed, bool as_json) {
+  const Verdict verdict = judge_seed(query, seed, chosen_simd(), true);
+  print(as_json ? to_line(json_of(verdict, seed, query)) + '\n' : describe_verdict(verdict, seed, query));
+}
+
+void print_explanation(const Plan& plan, const SearchJob& job, const Arguments& arguments) {
+  using namespace std::chrono;
+  const bool is_planned = std::holds_alternative<PlannedSeeds>(job.seeds) && !arguments.has("--seeds");
+  const auto patience = duration_cast<nanoseconds>(std::min<duration<double>>(job.time.value_or(2s), 1h));
+  const Explanation explanation = plan.explain(is_planned ? Order::planned : Order::consecutive, patience);
+  print(arguments.has("--json") ? to_line(json_of(explanation, plan.query(), job.threads)) + '\n'
+                                : describe_plan(explanation, plan.query(), job.threads));
+}
+
+void print_matches(const Plan& plan, SearchJob job, const Arguments& arguments) {
+  MatchOutput output(plan.query(), arguments);
+  SearchStatus status(plan, job, arguments.has("--progress"));
+  if (const Arguments::Text path = arguments.text("--seeds")) {
+    job.seeds = seed_list_at(*path, [&](std::string_view warning) {
+      status.clear();
+      warn(warning);
+    });
+  }
+  const auto on_matches = [&](std::span<const Match> matches) {
+    status.clear();
+    output.add(matches);
+    flush_output();
+  };
+  status.sum_up(run_search(plan, job, {on_matches, [&](const SearchProgress& progress) { status.show(progress); }}));
+  output.finish();
+}
+
+}  // namespace
+
+int run_seed_search(const Arguments& arguments) {
+  refuse_beside(arguments, "--seeds", {"--from", "--count"});
+  refuse_beside(arguments, "--check", {"--explain", "--csv", "--sheet"});
+  refuse_beside(arguments, "--explain", {"--csv", "--sheet"});
+  SearchJob job = job_named_by(arguments);
+  Query query = query_named_by(arguments);
+  if (const Arguments::Text seed = arguments.text("--check")) {
+    print_check(query, seed_typed_as(*seed), arguments.has("--json"));
+    return 0;
+  }
+  if (arguments.has("--hasty")) warn("--hasty may miss about one match in a thousand; those that it gives are exact");
+  const Plan plan(std::move(query), chosen_simd(), arguments.has("--hasty"));
+  if (arguments.has("--explain")) {
+    print_explanation(plan, job, arguments);
+  } else {
+    print_matches(plan, std::move(job), arguments);
+  }
+  return 0;
+}
+
+}  // namespace wildseed::cli

@@ -1,0 +1,129 @@
+#include "search/run/journal_file.h"
+
+#include <algorithm>
+#include <filesystem>
+
+#include "base/core/error.h"
+#include "base/io/text.h"
+#include "search/run/match_text.h"
+
+namespace wildseed {
+namespace {
+
+/// Unsigned numbers are stored as the signed ones with the same bits.
+sqlite::Format journal_format() {
+  constexpr int32_t kApplicationId = 0x57534A4C;  // "WSJL"
+  return {"search journal", kApplicationId, 1, R"(
+    CREATE TABLE search (query TEXT NOT NULL, seed_order TEXT NOT NULL, first_seed INTEGER NOT NULL,
+      positions INTEGER NOT NULL, hasty INTEGER NOT NULL, shards INTEGER NOT NULL, shard INTEGER NOT NULL);
+    CREATE TABLE progress (next_step INTEGER NOT NULL, matches INTEGER NOT NULL, seeds REAL NOT NULL,
+      seconds REAL NOT NULL, list_digest INTEGER NOT NULL, finished INTEGER NOT NULL);
+    CREATE TABLE matches (number INTEGER PRIMARY KEY, position INTEGER NOT NULL, seed INTEGER NOT NULL,
+      spawn_x INTEGER, spawn_z INTEGER, finds TEXT NOT NULL);)"};
+}
+
+std::string seeds_phrase(const SearchIdentity& identity) {
+  if (identity.order == SearchIdentity::kList) return "a list of seeds";
+  if (identity.order != SearchIdentity::kRange) return "the planned order " + quoted_text(identity.order);
+  if (identity.positions == UINT64_MAX) return fmt::format("the seeds --from {}", identity.first_seed);
+  return fmt::format("the seeds --from {} --count {}", identity.first_seed, identity.positions);
+}
+
+}  // namespace
+
+std::string SearchIdentity::difference_from(const SearchIdentity& other) const {
+  if (query != other.query) {
+    const std::vector<std::string_view> ours = split(query, "\n"), theirs = split(other.query, "\n");
+    const auto [our_line, their_line] = std::ranges::mismatch(ours, theirs);
+    return fmt::format("with another query, which has {} in place of {}",
+                       our_line == ours.end() ? "nothing" : *our_line,
+                       their_line == theirs.end() ? "nothing" : *their_line);
+  }
+  if (order != other.order || first_seed != other.first_seed || positions != other.positions)
+    return fmt::format("through {}, not {}", seeds_phrase(*this), seeds_phrase(other));
+  if (is_hasty != other.is_hasty) return is_hasty ? "with --hasty" : "without --hasty";
+  return shards == other.shards ? "" : fmt::format("whose number of shards is {}, not {}", shards, other.shards);
+}
+
+void JournalFile::create(const std::string& path, const SearchIdentity& identity, int shard, uint64_t first_step) {
+  const std::string draft = path + ".draft";
+  // What a killed run left must not be mistaken for part of the new file.
+  for (const std::string& stale : {draft, draft + "-journal", path + "-journal"}) std::filesystem::remove(stale);
+  {
+    sqlite::Database database(draft, journal_format(), sqlite::Database::Access::create);
+    sqlite::Transaction transaction(database);
+    database.prepare("INSERT INTO search VALUES (?, ?, ?, ?, ?, ?, ?)")
+        .run(identity.query, identity.order, identity.first_seed, identity.positions, identity.is_hasty,
+             identity.shards, shard);
+    database.prepare("INSERT INTO progress VALUES (?, 0, 0, 0, 0, 0)").run(first_step);
+    transaction.commit();
+  }
+  std::filesystem::rename(draft, path);
+}
+
+std::vector<std::string> JournalFile::paths_in(const std::string& folder) {
+  std::error_code error;
+  std::vector<std::string> paths;
+  for (const auto& entry : std::filesystem::directory_iterator(folder, error)) {
+    const std::string name = entry.path().filename();
+    if (name.starts_with("shard-") && name.ends_with(".sqlite")) paths.push_back(entry.path());
+  }
+  if (error) refuse("cannot read the folder {}: {}", quoted_text(folder), error.message());
+  std::ranges::sort(paths);
+  return paths;
+}
+
+JournalFile::JournalFile(const std::string& path, sqlite::Database::Access access)
+    : database_(path, journal_format(), access) {
+  sqlite::Statement row = database_.prepare(
+      "SELECT query, seed_order, first_seed, positions, hasty, shards, shard, next_step, matches, seeds, seconds, "
+      "list_digest, finished FROM search, progress");
+  if (!row.next_row()) database_.refuse_as_damaged("it names no search");
+  const auto bits = [&](int column) { return static_cast<uint64_t>(row.integer(column)); };
+  if (bits(5) > Shard::kMost || bits(6) >= bits(5)) database_.refuse_as_damaged("it names no shard");
+  identity_ = {std::string(row.text(0)), std::string(row.text(1)), row.integer(2), bits(3), bits(4) != 0,
+               static_cast<int>(bits(5))};
+  shard_ = static_cast<int>(bits(6));
+  checkpoint_ = {bits(7), bits(8), row.real(9), row.real(10), bits(11), bits(12) != 0};
+  const bool is_inside = checkpoint_.next_step >= shard().begin(identity_.positions) &&
+                         checkpoint_.next_step <= shard().end(identity_.positions);
+  if (identity_.order != SearchIdentity::kList && !is_inside)
+    database_.refuse_as_damaged("its progress is outside its shard");
+}
+
+std::vector<Match> JournalFile::read_matches(uint64_t first, size_t bytes, size_t finds) {
+  sqlite::Statement row = database_.prepare(
+      "SELECT number, position, seed, spawn_x, spawn_z, finds FROM matches WHERE number >= ? AND number < ? "
+      "ORDER BY number");
+  row.with(first, checkpoint_.matches);
+  std::vector<Match> matches;
+  for (size_t read = 0; read <= bytes && row.next_row(); read += sizeof(Match) + 2 * row.text(5).size()) {
+    std::optional<FoundInstances> found = parse_finds_text(row.text(5));
+    if (!found || found->size() != finds || std::cmp_not_equal(row.integer(0), first + matches.size())) break;
+    Match& match = matches.emplace_back(static_cast<uint64_t>(row.integer(2)), static_cast<uint64_t>(row.integer(1)),
+                                        std::move(*found));
+    if (!row.is_null(3)) match.spawn = {static_cast<int>(row.integer(3)), static_cast<int>(row.integer(4))};
+  }
+  if (matches.empty()) database_.refuse_as_damaged(fmt::format("match {} is missing or garbled", first));
+  return matches;
+}
+
+void JournalFile::save(const Checkpoint& checkpoint, std::span<const Match> matches) {
+  sqlite::Transaction transaction(database_);
+  sqlite::Statement insert =
+      database_.prepare("INSERT INTO matches VALUES (?1, ?2, ?3, iif(?4, ?5, NULL), iif(?4, ?6, NULL), ?7)");
+  uint64_t number = checkpoint_.matches;
+  for (const Match& match : matches) {
+    const ColumnPos spawn = match.spawn.value_or(ColumnPos());
+    insert.run(number++, match.position, match.seed, match.spawn.has_value(), spawn.x, spawn.z,
+               finds_text(match.finds));
+  }
+  database_
+      .prepare("UPDATE progress SET next_step = ?, matches = ?, seeds = ?, seconds = ?, list_digest = ?, finished = ?")
+      .run(checkpoint.next_step, checkpoint.matches, checkpoint.seeds, checkpoint.seconds, checkpoint.list_digest,
+           checkpoint.is_finished);
+  transaction.commit();
+  checkpoint_ = checkpoint;
+}
+
+}  // namespace wildseed

@@ -1,0 +1,205 @@
+#include "search/run/search.h"
+
+#include <algorithm>
+
+#include "base/core/error.h"
+#include "base/io/text.h"
+#include "search/run/journal.h"
+#include "search/run/seed_walk.h"
+#include "search/run/work_queue.h"
+
+namespace wildseed {
+namespace {
+
+using namespace std::chrono_literals;
+
+/// The caller's side of one run: it collects from the threads, saves, and reports.
+class SearchRun {
+ public:
+  SearchRun(const Plan& plan, const SearchJob& job, const SearchListener& listener)
+      : job_(job),
+        listener_(listener),
+        finds_(plan.query().finds.size()),
+        walk_(plan, job),
+        journal_(open_journal()),
+        earlier_(journal_ ? journal_->file().checkpoint() : Checkpoint{walk_.first_step()}),
+        now_(earlier_),
+        queue_(std::bind_front(&SeedWalk::search, &walk_), now_.next_step, std::max(1, job.threads)) {}
+
+  SearchResult run() {
+    if (!walk_.is_list()) report_earlier_matches();
+    SearchResult::End end = SearchResult::End::finished;
+    try {
+      if (const auto* source = std::get_if<SeedSource>(&job_.seeds)) follow_list(*source);
+      wait_until([&] { return now_.next_step == walk_.end_step(); });
+    } catch (const Ended& ended) {
+      end = ended.end;
+    }
+    queue_.stop();
+    if (!is_at_limit()) collect(0s);
+    now_.is_finished = now_.next_step == walk_.end_step() && (now_.is_finished || has_whole_list_ || !walk_.is_list());
+    if (now_.is_finished) end = SearchResult::End::finished;
+    if (is_at_limit() && (!now_.is_finished || now_.matches > reported_ + unsaved_.size()))
+      end = SearchResult::End::limit;
+    if (has_resumed_) save_and_report();
+    return {end, progress(), walk_.position_of(now_.next_step)};
+  }
+
+ private:
+  using Clock = std::chrono::steady_clock;
+  using Seconds = std::chrono::duration<double>;
+
+  /// Thrown to leave a list's source.
+  struct Ended : std::exception {
+    explicit Ended(SearchResult::End why) : end(why) {}
+    SearchResult::End end;
+  };
+
+  [[nodiscard]] std::unique_ptr<Journal> open_journal() const {
+    if (job_.journal.empty()) return nullptr;
+    return std::make_unique<Journal>(job_.journal, walk_.identity(), job_.shard.index, walk_.first_step());
+  }
+
+  [[nodiscard]] uint64_t limit() const { return job_.limit.value_or(UINT64_MAX); }
+  [[nodiscard]] bool is_at_limit() const { return has_resumed_ && now_.matches >= limit(); }
+  [[nodiscard]] Seconds elapsed() const { return Clock::now() - start_; }
+
+  void report(std::span<const Match> matches) {
+    matches = matches.first(std::min<uint64_t>(matches.size(), limit() - reported_));
+    reported_ += matches.size();
+    if (!matches.empty()) listener_.on_matches(matches);
+  }
+
+  /// Page by page, so that a slow listener holds no lock on the file.
+  void report_earlier_matches() {
+    constexpr size_t kPageBytes = size_t{1} << 20;
+    while (reported_ < std::min(earlier_.matches, limit()) && !job_.cancel.stop_requested())
+      report(journal_->file().read_matches(reported_, kPageBytes, finds_));
+    has_resumed_ = true;
+    start_ = Clock::now();
+  }
+
+  /// A resumed list is read again up to the checkpoint, and must be the same so far.
+  void resume_list(bool has_ended) {
+    const bool is_same = walk_.forget_before(earlier_.next_step) == earlier_.list_digest;
+    if (walk_.end_step() < earlier_.next_step && !has_ended) return;
+    if (!is_same || walk_.end_step() < earlier_.next_step)
+      refuse("the journal {} is of another list of seeds; resume that, or name another folder",
+             quoted_text(job_.journal));
+    report_earlier_matches();
+  }
+
+  void follow_list(const SeedSource& source) {
+    constexpr uint64_t kMostWaitingSeeds = uint64_t{1} << 20;
+    try {
+      source([&](std::span<const uint64_t> seeds) {
+        walk_.add_listed(seeds);
+        if (!has_resumed_) resume_list(false);
+        wait_until([&] { return walk_.end_step() < now_.next_step + kMostWaitingSeeds; });
+        attend(0s);
+      });
+    } catch (const InputError&) {
+      // What came before a bad line gets its answer, whatever the timing.
+      if (!has_resumed_ || is_attending_) throw;
+      wait_until([&] { return now_.next_step == walk_.end_step(); });
+      save_and_report();
+      throw;
+    }
+    if (!has_resumed_) resume_list(true);
+    has_whole_list_ = true;
+  }
+
+  void wait_until(const std::function<bool()>& is_met) {
+    end_if_due();
+    queue_.extend_to(walk_.end_step());
+    while (!is_met()) attend(20ms);
+  }
+
+  void end_if_due() const {
+    if (is_at_limit()) throw Ended(SearchResult::End::limit);
+    if (job_.cancel.stop_requested()) throw Ended(SearchResult::End::cancelled);
+    if (has_resumed_ && job_.time && elapsed() >= *job_.time) throw Ended(SearchResult::End::time);
+  }
+
+  void attend(std::chrono::nanoseconds patience) {
+    is_attending_ = true;
+    if (has_resumed_) collect(patience);
+    if (has_resumed_ && is_time_to_save()) save_and_report();
+    if (listener_.on_progress && Clock::now() >= last_progress_ + 100ms) {
+      last_progress_ = Clock::now();
+      listener_.on_progress(progress());
+    }
+    is_attending_ = false;
+    end_if_due();
+  }
+
+  /// A young run saves often, so that one which is killed again and again still gets on.
+  [[nodiscard]] bool is_time_to_save() const {
+    constexpr size_t kMostUnsaved = 4096;
+    if (!journal_ || unsaved_.size() >= kMostUnsaved) return true;
+    const Seconds pause = unsaved_.empty() ? std::clamp<Seconds>(elapsed() / 4, 50ms, 2s) : Seconds(50ms);
+    return now_.next_step != journal_->file().checkpoint().next_step && Clock::now() >= last_save_ + pause;
+  }
+
+  void collect(std::chrono::nanoseconds patience) {
+    Stretch stretch = queue_.collect(patience);
+    if (const uint64_t wanted = limit() - now_.matches; !stretch.matches.empty() && stretch.matches.size() >= wanted) {
+      // The search ends with the step of the last match that is wanted. Others of that step are saved, but not shown.
+      const uint64_t last = stretch.matches[wanted - 1].position;
+      std::erase_if(stretch.matches, [&](const Match& match) { return match.position > last; });
+      const uint64_t steps = last + 1 - now_.next_step;
+      stretch.seeds = stretch.seeds / static_cast<double>(stretch.positions) * static_cast<double>(steps);
+      stretch.positions = steps;
+    }
+    now_.is_finished = now_.is_finished && stretch.positions == 0;  // A list may have grown since it ended.
+    now_.next_step += stretch.positions;
+    now_.seeds += stretch.seeds;
+    now_.matches += stretch.matches.size();
+    now_.list_digest = walk_.forget_before(now_.next_step);
+    for (Match& match : stretch.matches) {
+      match.position = walk_.position_of(match.position);
+      unsaved_.push_back(std::move(match));
+    }
+  }
+
+  void save_and_report() {
+    now_.seconds = earlier_.seconds + elapsed().count();
+    if (journal_) journal_->file().save(now_, unsaved_);
+    last_save_ = Clock::now();
+    report(std::exchange(unsaved_, {}));
+  }
+
+  [[nodiscard]] SearchProgress progress() const {
+    const double seconds = std::max(1e-6, elapsed().count());
+    SearchProgress progress = {now_.seeds, earlier_.seconds + seconds, reported_,
+                               (now_.seeds - earlier_.seeds) / seconds};
+    if (!walk_.is_list()) {
+      const uint64_t steps = walk_.end_step() - walk_.first_step();
+      progress.share_done =
+          steps == 0 ? 1 : static_cast<double>(now_.next_step - walk_.first_step()) / static_cast<double>(steps);
+    }
+    if (now_.matches > 0 && progress.seeds_per_second > 0)
+      progress.seconds_to_next_match = now_.seeds / static_cast<double>(now_.matches) / progress.seeds_per_second;
+    return progress;
+  }
+
+  const SearchJob& job_;
+  const SearchListener& listener_;
+  size_t finds_;
+  SeedWalk walk_;
+  std::unique_ptr<Journal> journal_;
+  Checkpoint earlier_, now_;
+  std::vector<Match> unsaved_;
+  uint64_t reported_ = 0;
+  bool has_resumed_ = false, has_whole_list_ = false, is_attending_ = false;
+  Clock::time_point start_ = Clock::now(), last_save_ = start_, last_progress_ = start_;
+  WorkQueue queue_;  ///< last, so that its threads end first
+};
+
+}  // namespace
+
+SearchResult run_search(const Plan& plan, const SearchJob& job, const SearchListener& listener) {
+  return SearchRun(plan, job, listener).run();
+}
+
+}  // namespace wildseed

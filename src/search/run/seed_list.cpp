@@ -1,0 +1,187 @@
+#include "search/run/seed_list.h"
+
+#include <algorithm>
+#include <thread>
+
+#include "base/core/error.h"
+#include "base/io/line_reader.h"
+#include "base/io/names.h"
+#include "base/io/text.h"
+#include "formats/seed_text.h"
+
+namespace wildseed {
+namespace {
+
+/// Splits at a separator outside quotes, and takes the quotes off.
+std::vector<std::string> fields_of(std::string_view line, char separator) {
+  std::vector<std::string> fields(1);
+  bool is_quoted = false;
+  for (const char letter : line) {
+    if (letter == '"') {
+      is_quoted = !is_quoted;
+    } else if (letter != separator || is_quoted) {
+      fields.back() += letter;
+    } else if (separator != ' ' || !fields.back().empty()) {
+      fields.emplace_back();
+    }
+  }
+  for (std::string& field : fields) field = std::string(trim(field));
+  return fields;
+}
+
+/// The first that the line has. Spaces part columns only after a number, since a text seed may have them.
+char separator_of(std::string_view line) {
+  const std::string_view start = trim(line);
+  const size_t space = start.find(' '), other = line.find_first_of(",;\t|");
+  const bool ends_at_space = space != std::string_view::npos && parse_integer(start.substr(0, space)) &&
+                             trim(start.substr(space)).find_first_of(",;|") != 0;
+  if (ends_at_space) return ' ';
+  return other != std::string_view::npos ? line[other] : '\n';
+}
+
+/// The value of the first "seed" in a line of JSON.
+std::string_view json_seed(std::string_view line) {
+  constexpr std::string_view kKey = "\"seed\"";
+  const size_t key = line.find(kKey);
+  const std::vector<std::string_view> words =
+      split(key == std::string_view::npos ? "" : line.substr(key + kKey.size()), ": \",}");
+  if (words.empty()) refuse("this JSON has no seed");
+  return words[0];
+}
+
+class SeedListParser {
+ public:
+  SeedListParser(std::string name, std::function<void(std::string_view)> warn)
+      : name_(std::move(name)), warn_(std::move(warn)) {}
+
+  void add(TextLine line) {
+    if (line.too_long) refuse("{}:{}: the line is over the limit of 1 MiB", name_, line.number);
+    const std::string_view text = trim(line.text);
+    if (text.starts_with('#') || text.starts_with("//") ||
+        text.find_first_not_of(",;|\t\" -") == std::string_view::npos)
+      return;
+    if (has_begun_) {
+      if (line.text != header_) add_row(line);
+    } else if (!take_as_header(line.text)) {
+      // Words may be a title over a header that is yet to come, or they may be text seeds.
+      constexpr size_t kLongestTitle = 8;
+      const bool is_number = text.starts_with('{') || parse_integer(field_in(line.text));
+      if (is_number && header_.empty() && !opening_.empty() && separator_of(opening_.back().text) != '\n')
+        opening_.clear();  // a header after all, though it names no seed
+      opening_.push_back(std::move(line));
+      if (is_number || opening_.size() > kLongestTitle) begin();
+    }
+  }
+
+  void begin() {
+    has_begun_ = true;
+    for (const TextLine& line : std::exchange(opening_, {})) add_row(line);
+  }
+
+  std::vector<uint64_t> take_seeds() { return std::exchange(seeds_, {}); }
+
+ private:
+  /// A header names a column "seed", or else has that word in a name.
+  bool take_as_header(const std::string& line) {
+    if (line.find_first_of("{[") != std::string::npos) return false;
+    const char separator = separator_of(line);
+    const bool is_spaced =
+        separator == '\n' && (line.find("  ") != std::string::npos || normal_name(line).starts_with("seed_"));
+    std::vector<std::string> names = fields_of(line, is_spaced ? ' ' : separator);
+    if (std::ranges::any_of(names, [](const std::string& name) { return parse_integer(name).has_value(); }) &&
+        separator != '\n')
+      return false;
+    for (std::string& name : names) name = '_' + normal_name(replace_all(name, ":", "")) + '_';
+    auto column = std::ranges::find(names, "_seed_");
+    if (column == names.end()) {
+      column = std::ranges::find_if(names, [](const std::string& name) {
+        return name.find("_seed_") != std::string::npos || name.find("_seeds_") != std::string::npos;
+      });
+    }
+    if (column == names.end()) return false;
+    column_ = column - names.begin();
+    separator_ = is_spaced ? ' ' : separator;
+    header_ = line;
+    opening_.clear();
+    return true;
+  }
+
+  [[nodiscard]] std::string field_in(std::string_view line) const {
+    std::vector<std::string> fields = fields_of(line, separator_ != '\n' ? separator_ : separator_of(line));
+    return column_ < fields.size() ? std::move(fields[column_]) : "";
+  }
+
+  void add_row(const TextLine& line) {
+    const std::string_view text = trim(line.text);
+    if (const std::optional<int64_t> number = parse_integer(text); number && column_ == 0) {
+      seeds_.push_back(static_cast<uint64_t>(*number));
+      return;
+    }
+    try {
+      const std::string field = text.starts_with('{') ? std::string(json_seed(text)) : field_in(line.text);
+      if (field.empty()) refuse("column {} has no seed", column_ + 1);
+      const TypedSeed typed = parse_seed(field);
+      seeds_.push_back(typed.seed);
+      if (!parse_integer(field) && !field.ends_with(']')) warn_of_text(line.number, field, typed);
+    } catch (const InputError& error) {
+      refuse("{}:{}: {}", name_, line.number, error.what());
+    }
+  }
+
+  void warn_of_text(size_t line, std::string_view field, const TypedSeed& typed) {
+    constexpr int kMostWarnings = 5;
+    if (++warnings_ > kMostWarnings) return;
+    const std::string plain = fmt::format("{} is text, which is hashed as in the game, to seed {}", quoted_text(field),
+                                          static_cast<int64_t>(typed.seed));
+    warn_(fmt::format("{}:{}: {}{}", name_, line, typed.warning.empty() ? plain : typed.warning,
+                      warnings_ == kMostWarnings ? "; later lines get no such warning" : ""));
+  }
+
+  std::string name_;
+  std::function<void(std::string_view)> warn_;
+  std::vector<TextLine> opening_;
+  std::string header_;
+  size_t column_ = 0;
+  char separator_ = '\n';  ///< until a header has another, each line has its own
+  bool has_begun_ = false;
+  int64_t warnings_ = 0;
+  std::vector<uint64_t> seeds_;
+};
+
+void read_seeds(InputFile& file, SeedListParser parser, const SeedSink& sink) {
+  using namespace std::chrono_literals;
+  LineReader reader(file, [&] {
+    for (auto pause = 50us; !file.is_ready(); pause = std::min<std::chrono::microseconds>(2 * pause, 20ms)) {
+      sink(parser.take_seeds());
+      std::this_thread::sleep_for(pause);
+    }
+  });
+  constexpr size_t kLinesAtOnce = 4096;
+  while (std::optional<TextLine> line = reader.next()) {
+    const bool ends_part = line->number % kLinesAtOnce == 0;
+    try {
+      parser.add(std::move(*line));
+    } catch (const InputError&) {
+      sink(parser.take_seeds());
+      throw;
+    }
+    if (ends_part) sink(parser.take_seeds());
+  }
+  parser.begin();
+  sink(parser.take_seeds());
+}
+
+}  // namespace
+
+SeedSource seed_list_at(const std::string& path, std::function<void(std::string_view)> warn) {
+  if (path == "-") {
+    return [parser = SeedListParser("standard input", std::move(warn))](const SeedSink& sink) {
+      InputFile file = InputFile::standard_input();
+      read_seeds(file, parser, sink);
+    };
+  }
+  return [file = std::make_shared<InputFile>(path),
+          parser = SeedListParser(path, std::move(warn))](const SeedSink& sink) { read_seeds(*file, parser, sink); };
+}
+
+}  // namespace wildseed

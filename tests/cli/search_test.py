@@ -113,7 +113,7 @@ class Searching(ProgramTest):
                 self.assert_refused(line.split(), part)
 
     def test_clusters_are_of_structures_that_exist(self):
-        best = self.answer("clusters", "7", "monuments", "--mc", "1.21.4", "--radius", "20000")["double"][0]
+        best = self.answer("clusters", "7", "monuments", "--mc", "1.21.4", "--radius", "60000")["double"][0]
         spot = "{x},{z}".format(**best["spot"])
         query = f'mc = "1.21.4"\n[find.m]\nstructure = "monument"\nat_least = 2\nwithin = 128\nof = [{spot}]'
         found = self.answer("search", "-", "--check", "7", stdin=query.encode())["finds"]["m"]["instances"]

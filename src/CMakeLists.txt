@@ -51,7 +51,7 @@ wildseed_layer(engine/dispatch USES engine/end engine/ecology)
 target_compile_definitions(base_core PUBLIC "HWY_DISABLED_TARGETS=(HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_RVV)")
 
 # The engine only joins other parts, and nlohmann-json takes long to optimise.
-foreach(target engine engine_search engine_end engine_figures engine_dispatch)
+foreach(target engine engine_search engine_ecology engine_end engine_figures engine_dispatch)
   get_target_property(type ${target} TYPE)
   if(type STREQUAL STATIC_LIBRARY)
     target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)

@@ -38,6 +38,9 @@ struct VoxelBox {
     return {{std::max(low.x, other.low.x), std::max(low.y, other.low.y), std::max(low.z, other.low.z)},
             {std::min(high.x, other.high.x), std::min(high.y, other.high.y), std::min(high.z, other.high.z)}};
   }
+  [[nodiscard]] constexpr VoxelBox enclosing(BlockPos at) const {
+    return {between(low, at).low, between(high, at).high};
+  }
   [[nodiscard]] constexpr ColumnBox columns() const { return {column_of(low), column_of(high)}; }
 
   template <typename Visit>

@@ -66,7 +66,7 @@ BlockPos SeedTerrain::surface_at(ColumnPos column) {
 
 void SeedTerrain::put_chest(BlockPos at, std::vector<Item> items) {
   set_block(at, Material::chest);
-  items_.chests[at] = std::move(items);
+  changes_.items.chests[at] = std::move(items);
 }
 
 bool SeedTerrain::read_blocks(VoxelBox box, std::span<Material> blocks) {
@@ -74,8 +74,8 @@ bool SeedTerrain::read_blocks(VoxelBox box, std::span<Material> blocks) {
     const DressedChunk& chunk = chunk_at(position);
     const VoxelBox shaft{at_height(position.column(), box.low.y), at_height(position.column(15, 15), box.high.y)};
     box.clipped_to(shaft).for_each([&](BlockPos block) { blocks[box.index_of(block)] = chunk.at(block); });
-    const auto edits = edits_.find(position);
-    if (edits == edits_.end()) return;
+    const auto edits = changes_.edits.find(position);
+    if (edits == changes_.edits.end()) return;
     for (const auto& [block, material] : edits->second) {
       if (box.contains(block)) blocks[box.index_of(block)] = material;
     }
@@ -84,17 +84,17 @@ bool SeedTerrain::read_blocks(VoxelBox box, std::span<Material> blocks) {
 }
 
 bool SeedTerrain::set_block(BlockPos at, Material material) {
-  edits_[chunk_of(column_of(at))][at] = material;
+  changes_.edits[chunk_of(column_of(at))][at] = material;
   return true;
 }
 
 bool SeedTerrain::drop_item(BlockPos at, const Item& item) {
-  items_.dropped.push_back({at, item});
+  changes_.items.dropped.push_back({at, item});
   return true;
 }
 
 Weather SeedTerrain::weather(ColumnPos where, Tick date) {
-  if (held_weather_) return *held_weather_;
+  if (changes_.held_weather) return *changes_.held_weather;
   if (climates_.size() == kMostClimates) climates_.clear();
   const ColumnPos middle = chunk_of(where).column(8, 8);
   const auto [climate, is_new] = climates_.try_emplace(middle);

@@ -9,6 +9,10 @@
 #include "engine/wildlife/vegetation.h"
 #include "sim/host/item_store.h"
 
+namespace wildseed::sqlite {
+class Database;
+}
+
 namespace wildseed {
 
 /// The Overworld of a seed as a host. Chunks are made when first read and a bounded number is held; edits are kept for
@@ -28,21 +32,32 @@ class SeedTerrain final : public VoxelHost {
 
   /// Places a chest.
   void put_chest(BlockPos at, std::vector<Item> items);
-  [[nodiscard]] const ItemStore& items() const { return items_; }
+  [[nodiscard]] const ItemStore& items() const { return changes_.items; }
 
   /// Makes it `date` at `tick`. The clock runs on from there.
-  void set_clock(Tick tick, Tick date) { date_at_start_ = date - tick; }
+  void set_clock(Tick tick, Tick date) { changes_.date_at_start = date - tick; }
   /// Holds the weather, and the forecast, everywhere. Nothing gives it back to the seed.
-  void hold_weather(std::optional<Weather> weather) { held_weather_ = weather; }
+  void hold_weather(std::optional<Weather> weather) { changes_.held_weather = weather; }
 
   bool read_blocks(VoxelBox box, std::span<Material> blocks) override;
   bool set_block(BlockPos at, Material material) override;
-  std::optional<Item> take_item(BlockPos chest) override { return items_.take(chest); }
+  std::optional<Item> take_item(BlockPos chest) override { return changes_.items.take(chest); }
   bool drop_item(BlockPos at, const Item& item) override;
-  Tick date_at(Tick tick) override { return date_at_start_ + tick; }
+  Tick date_at(Tick tick) override { return changes_.date_at_start + tick; }
   Weather weather(ColumnPos where, Tick date) override;
 
+  /// Keeps edits, items, clock and held weather in tables of their own. Reading refuses those of another world.
+  void write_changes(sqlite::Database& database) const;
+  void read_changes(sqlite::Database& database);
+
  private:
+  /// All that the seed does not give.
+  struct Changes {
+    std::map<ChunkPos, std::map<BlockPos, Material>> edits;
+    ItemStore items;
+    Tick date_at_start = 0;
+    std::optional<Weather> held_weather;
+  };
   const DressedChunk& chunk_at(ChunkPos chunk);
   const DressedChunk& hold(ChunkPos chunk, DressedChunk blocks);
 
@@ -52,10 +67,7 @@ class SeedTerrain final : public VoxelHost {
   std::deque<ChunkPos> oldest_first_;
   std::unordered_map<ColumnPos, Vegetation, ColumnHash> climates_;
 
-  std::map<ChunkPos, std::map<BlockPos, Material>> edits_;
-  ItemStore items_;
-  Tick date_at_start_ = 0;
-  std::optional<Weather> held_weather_;
+  Changes changes_;
 };
 
 }  // namespace wildseed

@@ -22,8 +22,8 @@ struct Estimate {
   int pace = kWalkCost;
   int climb_cost = 0;
   int percent = 100;
-  /// Over a buried goal: how deep it lies, and the work for each block of that.
-  int cover = 0, stair_cost = 0;
+  /// For a buried goal: how deep it lies, and the work of digging a stair and a level step.
+  int cover = 0, stair_cost = 0, tunnel_cost = 0;
 
   [[nodiscard]] int64_t plain(BlockPos at) const {
     const int64_t dx = gap_between(at.x, goal.low.x, goal.high.x), dz = gap_between(at.z, goal.low.z, goal.high.z);
@@ -31,7 +31,16 @@ struct Estimate {
     return pace * std::max(dx, dz) + (path::diagonal_cost(pace) - pace) * std::min(dx, dz) + climb_cost * dy;
   }
   [[nodiscard]] int64_t operator()(BlockPos at) const {
-    return plain(at) * percent / 100 + std::clamp(at.y - goal.high.y, 0, cover) * stair_cost;
+    return plain(at) * percent / 100 + (cover > 0 ? digging(at) : 0);
+  }
+
+  /// Stairs from the surface, where the first is the lightest; from under ground, also a tunnel for the rest of the
+  /// way.
+  [[nodiscard]] int64_t digging(BlockPos at) const {
+    const int64_t stairs = std::max(at.y - goal.high.y, 0);
+    if (stairs >= cover) return int64_t{cover} * stair_cost - tunnel_cost;
+    const int64_t way = gap_between(at.x, goal.low.x, goal.high.x) + gap_between(at.z, goal.low.z, goal.high.z);
+    return stairs * stair_cost + std::max<int64_t>(way - stairs, 0) * tunnel_cost;
   }
 };
 
@@ -121,7 +130,8 @@ class PathFinder::Search {
     for (; work_ < kLargestPocket && state == path::GoalFlood::State::spreading; ++work_) state = flood_.advance();
     if (state != path::GoalFlood::State::dry) return;
     estimate_.cover = cover;
-    estimate_.stair_cost = std::max((profile.height + 1) * profile.dig_cost - kWalkCost / 2, 0);
+    estimate_.tunnel_cost = profile.height * profile.dig_cost;
+    estimate_.stair_cost = estimate_.tunnel_cost + profile.dig_cost + 2 * kWalkCost;
   }
 
   /// Makes the most promising open place the current one.

@@ -21,6 +21,8 @@ struct WildlifeSettings {
   int settle_radius = 128;
   /// No more groups wake while this many animals are active.
   int most_active = 1000;
+  /// The bound of the block cache.
+  size_t most_cubes = BlockView::kDefaultCubes;
   /// For settling new land; the LandHost is called from as many.
   int threads = 1;
   fauna::Tuning tuning = fauna::Tuning::built_in();
@@ -49,6 +51,8 @@ class Wildlife {
 
   /// They stay as given until the next call. Leave out the dead.
   void set_players(std::span<const fauna::Player> players);
+  /// Places that keep animals active as players do, but that they cannot sense: a spectator, a camera. Not saved.
+  void set_watchers(std::span<const ColumnPos> watchers);
   /// Runs one tick. Once a second, from the first tick, it also hands groups over and brings the ecology up to the
   /// host's date.
   void step();

@@ -135,7 +135,7 @@ bool check_century(const Tables& tables, int seeds) {
 TableLand mixed_land(const Tables& tables) { return {tables, {"forest", "plains", "taiga", "desert", "jungle"}}; }
 
 /// A first population of at least so many animals, and further attempts among them as the spawner makes them: one
-/// square's after another's, with the squares taken from all over.
+/// square's after another's, row by row.
 class Crowd {
  public:
   Crowd(const Tables& tables, const LandHost& host, int animals)
@@ -151,7 +151,7 @@ class Crowd {
     }
     herd_.resize(animals);
     for (uint64_t round = 1; attempts_.size() < 200'000; ++round) {
-      const SquarePos square = squares[round * 7919 % squares.size()];
+      const SquarePos square = squares[round % squares.size()];
       std::ranges::copy(attempts_in(square, Stage::herds, tables, spawner_.land(), {round}),
                         std::back_inserter(attempts_));
     }

@@ -143,6 +143,12 @@ Json json_of(const ecology::Explanation& explanation, const ecology::Tables& tab
   return json;
 }
 
+Json signed_by(const World& world, Json line) {
+  line["seed"] = std::to_string(static_cast<int64_t>(world.spec().seed));
+  line["mc"] = world.spec().release.name();
+  return line;
+}
+
 std::string reason_of(Gate gate, const ecology::Explanation& explanation, const ecology::Tables& tables) {
   const ecology::Species& species = tables.species[explanation.claim.species];
   switch (gate) {

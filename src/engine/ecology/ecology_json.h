@@ -15,6 +15,9 @@ Json json_of(const ecology::Species& species);
 /// Each gate with its numbers.
 Json json_of(const ecology::Explanation& explanation, const ecology::Tables& tables);
 
+/// Adds the world's `seed` and `mc` to a line that stands alone.
+Json signed_by(const World& world, Json line);
+
 /// A gate's numbers in words.
 std::string reason_of(ecology::Gate gate, const ecology::Explanation& explanation, const ecology::Tables& tables);
 

@@ -1,6 +1,9 @@
 #include "engine/ecology/world_ecology.h"
 
+#include <stdexcept>
+
 #include "base/core/limits.h"
+#include "sim/ecology/spawner.h"
 
 namespace wildseed {
 
@@ -31,6 +34,21 @@ void WorldEcology::run(int seasons, const Workers& workers, const std::function<
     animals.advance(ecology::kSeasonTicks, workers);
     if (workers.progress) workers.progress(season + 1, seasons);
   }
+}
+
+std::vector<const ecology::Group*> WorldEcology::groups_in_order() const {
+  std::vector<const ecology::Group*> groups = animals.groups();
+  std::ranges::sort(groups, {}, &ecology::Group::id);
+  return groups;
+}
+
+ecology::Explanation explain_spawn(const World& world, const ecology::Tables& tables, ecology::Season season,
+                                   ecology::SpeciesId species, ColumnPos at, const Workers& workers) {
+  const WorldLand land(world, tables);
+  const std::optional<ecology::Explanation> explanation =
+      ecology::Spawner(tables, land, {world.spec().seed, season}).explain(species, at, workers);
+  if (!explanation) throw std::logic_error("a seed's land is always loaded");
+  return *explanation;
 }
 
 }  // namespace wildseed

@@ -2,6 +2,7 @@
 
 #include "engine/ecology/world_land.h"
 #include "sim/ecology/ecology.h"
+#include "sim/ecology/gates.h"
 
 namespace wildseed {
 
@@ -24,9 +25,16 @@ struct WorldEcology {
   /// `workers.progress` may throw, which stops the run.
   void run(int seasons, const Workers& workers, const std::function<void(const ecology::Census&)>& see);
 
+  /// By `order`.
+  [[nodiscard]] std::vector<const ecology::Group*> groups_in_order() const;
+
   const ecology::Tables tables;
   const WorldLand land;
   ecology::Ecology animals;
 };
+
+/// See `Spawner::explain`.
+ecology::Explanation explain_spawn(const World& world, const ecology::Tables& tables, ecology::Season season,
+                                   ecology::SpeciesId species, ColumnPos at, const Workers& workers);
 
 }  // namespace wildseed

@@ -29,12 +29,16 @@ int draw_size(const Species& species, const SpawnRules& rules, Dice& dice) {
   return dice.chance(rules.cub_chance) ? dice.within({2, sizes.high}) : 1;
 }
 
+/// Within a patch. The first 16 members then stand in one cell of 4 x 4 blocks, whose ground costs half as much to
+/// find.
+int draw_offset(Dice& dice) { return dice.below(kPatchBlocks / kCellBlocks) * kCellBlocks + 1; }
+
 /// Per 1000 x 1000 blocks, before the season: as many as bring the species' density through the habitat gate.
 double attempt_rate(const Species& species, HabitatId habitat, const SpawnRules& rules) {
   if (species.density[habitat] == 0) return 0;
   if (species.attempts > 0) return species.attempts;
   const double rate = species.density[habitat] / mean_size(species, rules) * 100 / species.weights[habitat];
-  return species.guild == Guild::predators ? rate * rules.predator_attempts : rate;
+  return rate * (species.guild == Guild::predators ? rules.predator_attempts : rules.herd_attempts);
 }
 
 /// The corners of the patches of each habitat.
@@ -95,7 +99,7 @@ std::vector<Attempt> attempts_in(SquarePos square, Stage stage, const Tables& ta
       if (expected == 0) continue;
       for (int left = dice.rounded(std::min<double>(expected, kMostAttempts)); left > 0; --left) {
         const ColumnPos corner = corners[habitat][dice.below(patches)];
-        attempts.push_back({{.at = {corner.x + dice.below(kPatchBlocks), corner.z + dice.below(kPatchBlocks)},
+        attempts.push_back({{.at = {corner.x + draw_offset(dice), corner.z + draw_offset(dice)},
                              .territory = static_cast<int16_t>(dice.within(species.territory)),
                              .species = static_cast<SpeciesId>(id),
                              .size = static_cast<uint8_t>(draw_size(species, tables.spawning, dice))},

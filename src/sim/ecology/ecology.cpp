@@ -177,7 +177,7 @@ void Ecology::take_back(GroupId id, ColumnPos at, std::span<const AnimalId> surv
   };
   if (bury(population, group, is_missing) && population.home_at(square_of(at)) != nullptr && population.is_inside(at) &&
       population.is_vacant(group, at))
-    population.move(id, at);
+    population.move(group, at);
 }
 
 void Ecology::kill(GroupId id, AnimalId animal) {

@@ -4,21 +4,28 @@ namespace wildseed::ecology {
 namespace {
 
 /// Stands in for no food at all, so that crowding stays finite.
-constexpr double kCrumb = 0.01;
+constexpr float kCrumb = 0.01F;
+
+/// How much a square counts, by its distance along x or z. Were all to count alike, animals would bunch just out of
+/// each other's reach and escape their crowding; with weights whose Fourier transform is positive, no pattern pays.
+constexpr std::array<float, Home::kSide> kNearness = {0.3F, 0.65F, 1, 0.65F, 0.3F};
 
 struct Stock {
-  double animals = 0, food = 0;
+  float animals = 0, food = 0;
 };
 
 /// All that lives and grows in the squares around a home.
 struct Stocks {
-  Stocks(const Home& home, int reach, const Tables& tables) {
-    home.for_each_around(reach, [&](const Home& near) {
-      for (size_t id = 0; id < near.lots.size(); ++id) {
-        species[id].animals += near.lots[id].animals;
-        species[id].food += near.lots[id].food;
+  Stocks(const Home& home, const Tables& tables) {
+    for (size_t place = 0; place < home.around.size(); ++place) {
+      if (home.around[place] == nullptr) continue;
+      const std::span<const Lot> lots = home.around[place]->lots;
+      const float weight = kNearness[place % Home::kSide] * kNearness[place / Home::kSide];
+      for (size_t id = 0; id < lots.size(); ++id) {
+        species[id].animals += weight * lots[id].animals;
+        species[id].food += weight * lots[id].food;
       }
-    });
+    }
     for (size_t id = 0; id < tables.species.size(); ++id) {
       guilds[tables.species[id].guild].animals += species[id].animals;
       guilds[tables.species[id].guild].food += species[id].food;
@@ -51,7 +58,7 @@ Hunt hunt_of(const Group& hunters, const Home& home, const Tables& tables) {
   const Species& species = tables.species[hunters.species];
   Hunt hunt = {{hunters.at, hunters.territory}};
   double prey = 0;
-  home.for_each_around(Home::kReach, [&](const Home& near) {
+  home.for_each_around([&](const Home& near) {
     if (!hunt.territory.touches(columns_of(near.at))) return;
     for (const Group& group : near.groups) {
       if (hunt.territory.contains(group.at)) prey += species.diet[tables.species[group.species].guild] * group.size();
@@ -69,17 +76,13 @@ Hunt hunt_of(const Group& hunters, const Home& home, const Tables& tables) {
 
 void count_animals(Home& home) {
   for (Lot& lot : home.lots) lot.animals = 0;
-  for (const Group& group : home.groups) home.lots[group.species].animals += group.size();
+  for (const Group& group : home.groups) home.lots[group.species].animals += static_cast<float>(group.size());
 }
 
 void weigh_food(Home& home, const Tables& tables) {
-  const Stocks near(home, 1, tables);
-  const Stocks far(home, Home::kReach, tables);
-  for (size_t id = 0; id < tables.species.size(); ++id) {
-    const Species& species = tables.species[id];
-    const Stocks& stocks = species.territory.high > kSquareBlocks ? far : near;
-    weigh_crowding(home.lots[id], stocks.species[id], species.guild, stocks, tables.life);
-  }
+  const Stocks stocks(home, tables);
+  for (size_t id = 0; id < tables.species.size(); ++id)
+    weigh_crowding(home.lots[id], stocks.species[id], tables.species[id].guild, stocks, tables.life);
   home.hunts.clear();
   for (const Group& group : home.groups) {
     if (tables.species[group.species].kills > 0) home.hunts.push_back(hunt_of(group, home, tables));

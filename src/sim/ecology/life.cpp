@@ -16,7 +16,7 @@ class GroupTurn {
         life_(population.tables.life),
         day_(population.date.day()),
         turn_of_year_((population.date.turn() - 1) % kTurnsInYear),
-        crowding_(home.lots[group.species].crowding),
+        crowding_(home.lots[group.species].crowding_with(0)),
         forage_(population.tables.seasons[turn_of_year_ / 2].forage),
         dice_(population.origin.seed, Use::life, group.id, day_),
         ledger_(ledger) {}
@@ -92,6 +92,9 @@ class GroupTurn {
   void bear_litter(int mother) {
     const int litter = dice_.within(species_.litter);
     const Animal baby = {.mother = group_.members[mother].id, .born = day_, .age = Age::baby};
+    // A vector would double its room, and these are most of the memory.
+    if (group_.members.capacity() < group_.members.size() + litter)
+      group_.members.reserve(group_.members.size() * 5 / 4 + litter);
     group_.members.insert(group_.members.end(), litter, baby);
     ledger_.born += litter;
   }
@@ -111,10 +114,14 @@ class GroupTurn {
 Aftermath live(Home& home, const Population& population) {
   Aftermath aftermath;
   std::vector<Hunt> hunts;
-  home.for_each_around(Home::kReach, [&](const Home& near) {
+  home.for_each_around([&](const Home& near) {
     std::ranges::copy_if(near.hunts, std::back_inserter(hunts),
                          [&](const Hunt& hunt) { return hunt.territory.touches(columns_of(home.at)); });
   });
+  // Members lie all over the heap; asking for them together spares waiting for each group in turn.
+  for (const Group& group : home.groups) {
+    for (size_t i = 0; i < group.members.size(); i += 2) __builtin_prefetch(&group.members[i]);
+  }
   for (Group& group : home.groups) {
     if (group.lent) continue;
     GroupTurn turn(group, home, population, aftermath.ledger);
@@ -126,7 +133,7 @@ Aftermath live(Home& home, const Population& population) {
     }
     turn.breed();
     if (const std::optional<Wish::Kind> kind = turn.wish()) aftermath.wishes.push_back({group.id, *kind});
-    if (group.members.capacity() > 2 * group.members.size() + 4) group.members.shrink_to_fit();
+    if (group.members.capacity() > 2 * group.members.size() + 2) group.members.shrink_to_fit();
   }
   if (!aftermath.died_out.empty()) std::erase_if(home.groups, [](const Group& group) { return group.members.empty(); });
   return aftermath;

@@ -95,13 +95,12 @@ Group Population::remove(GroupId id) {
   return group;
 }
 
-void Population::move(GroupId id, ColumnPos to) {
-  Group& group = *find(id);
+void Population::move(Group& group, ColumnPos to) {
   if (group.at == to) return;
   const bool stays_in_square = square_of(group.at) == square_of(to);
   group.at = to;
   group.y = kUnknownHeight;
-  if (!stays_in_square) add(remove(id));
+  if (!stays_in_square) add(remove(group.id));
 }
 
 bool Population::is_vacant(const Group& group, ColumnPos at) const {

@@ -14,9 +14,14 @@ struct Hunt {
 struct Lot {
   float food = 0;  ///< the animals that the square feeds; for a predator, only its share of the prey follows from it
   // These are worked out anew in each turn.
-  int32_t animals = 0;
+  float animals = 0;
   float crowding = 0;         ///< 1 where the animals around just match their food
   float crowding_by_one = 0;  ///< what one more animal would add
+
+  /// As an animal there feels it once some more have come: it does not crowd itself.
+  [[nodiscard]] double crowding_with(int newcomers) const {
+    return std::max(0.0F, crowding + crowding_by_one * static_cast<float>(newcomers - 1));
+  }
 };
 
 /// A settled square, with what a turn needs to know about it.
@@ -30,11 +35,9 @@ struct Home : Square {
   std::vector<Hunt> hunts;
 
   template <typename Visit>
-  void for_each_around(int reach, Visit&& visit) const {
-    for (int row = kReach - reach; row <= kReach + reach; ++row) {
-      for (int column = kReach - reach; column <= kReach + reach; ++column) {
-        if (const Home* home = around[row * kSide + column]) visit(*home);
-      }
+  void for_each_around(Visit&& visit) const {
+    for (const Home* home : around) {
+      if (home != nullptr) visit(*home);
     }
   }
 };
@@ -62,7 +65,7 @@ class Population {
   Group remove(GroupId id);
   /// For a group that its home has dropped itself.
   void forget(GroupId id) { addresses_.erase(id); }
-  void move(GroupId id, ColumnPos to);
+  void move(Group& group, ColumnPos to);
   /// Whether a group would clash with no other at a place.
   [[nodiscard]] bool is_vacant(const Group& group, ColumnPos at) const;
 

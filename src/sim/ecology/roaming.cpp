@@ -11,8 +11,9 @@ constexpr int kLooks = 8;
 /// Carries out one wish.
 class Roamer {
  public:
-  Roamer(Group& group, Population& population)
+  Roamer(Group& group, Home& home, Population& population)
       : group_(group),
+        home_(home),
         population_(population),
         species_(population.tables.species[group.species]),
         life_(population.tables.life),
@@ -22,17 +23,18 @@ class Roamer {
   void move() {
     const std::optional<Site> site = look_around(2 * species_.territory.high);
     if (site && dice_.part() * appeal_of(here()) < appeal_of(*site) && population_.is_vacant(group_, site->at))
-      population_.move(group_.id, site->at);
+      population_.move(group_, site->at);
   }
 
   void colonise() {
     const int spare = std::min(group_.size() / 2, std::max(2, group_.size() - species_.group.low));
-    send_out(spare, 1, life_.room_to_colonise * lot_of(here()).crowding);
+    send_out(spare, 1, life_.room_to_colonise * lot_of(here()).crowding_with(0));
   }
 
   void split() {
-    if (send_out(group_.size() / 2, kLooks, 1.25 * std::max(1.0F, lot_of(here()).crowding))) return;
-    // The young may stay with their mothers, but an adult too many with nowhere to go is gone.
+    if (send_out(group_.size() / 2, kLooks, 1.25 * std::max(1.0, lot_of(here()).crowding_with(0)))) return;
+    // The young may stay with their mothers, but adults too many with nowhere to go will not wait for ever.
+    if (!dice_.chance(life_.despawning)) return;
     const int most = species_.society == Society::solitary ? 1 : species_.group.high;
     for (int adult = group_.adults() - 1; adult >= most; --adult) {
       if (group_.members[adult].marks.any()) continue;
@@ -67,7 +69,7 @@ class Roamer {
     [[nodiscard]] HabitatId habitat() const { return home->patches[patch_of(at)]; }
   };
 
-  [[nodiscard]] Site here() const { return {group_.at, population_.home_at(square_of(group_.at))}; }
+  [[nodiscard]] Site here() const { return {group_.at, &home_}; }
   [[nodiscard]] Lot& lot_of(const Site& site) const { return site.home->lots[group_.species]; }
 
   /// The middle of a patch, where the habitat is known; nothing if the species cannot live there.
@@ -79,11 +81,11 @@ class Roamer {
   }
 
   [[nodiscard]] double appeal_of(const Site& site) const {
-    const double crowding = lot_of(site).crowding;
+    const double crowding = lot_of(site).crowding_with(0);
     const double appeal = species_.density[site.habitat()] / (0.25 + crowding * crowding);
     if (species_.role() != Role::prey) return appeal;
     bool is_hunted = false;
-    site.home->for_each_around(Home::kReach, [&](const Home& near) {
+    site.home->for_each_around([&](const Home& near) {
       for (const Hunt& hunt : near.hunts)
         is_hunted |= hunt.risk[species_.guild] > 0 && hunt.territory.contains(site.at);
     });
@@ -113,8 +115,7 @@ class Roamer {
       const std::optional<Site> site = look_around(dice_.within({0, life_.dispersal}) + species_.territory.high);
       if (!site) continue;
       Lot& lot = lot_of(*site);
-      const float crowding = lot.crowding + lot.crowding_by_one * static_cast<float>(wanted);
-      if (crowding > bearable || !population_.is_vacant(colony, site->at)) continue;
+      if (lot.crowding_with(wanted) > bearable || !population_.is_vacant(colony, site->at)) continue;
       colony.members = choose_leavers(wanted);
       if (colony.size() < std::min(2, species_.group.low)) return false;
       std::erase_if(group_.members, [&](const Animal& animal) {
@@ -123,7 +124,7 @@ class Roamer {
       mend_bonds(group_, species_);
       mend_bonds(colony, species_);
       colony.at = site->at;
-      lot.crowding = crowding;
+      lot.crowding += lot.crowding_by_one * static_cast<float>(colony.size());
       ++population_.groups_founded;
       population_.add(std::move(colony));
       return true;
@@ -132,6 +133,7 @@ class Roamer {
   }
 
   Group& group_;  ///< not to be used once a group has been added, moved or removed
+  Home& home_;
   Population& population_;
   const Species& species_;
   const LifeRules& life_;
@@ -140,8 +142,9 @@ class Roamer {
 
 }  // namespace
 
-void grant(const Wish& wish, Population& population) {
-  Roamer roamer(*population.find(wish.group), population);
+void grant(const Wish& wish, Home& home, Population& population) {
+  // Only its own wish can take a group from its home.
+  Roamer roamer(*std::ranges::find(home.groups, wish.group, &Group::id), home, population);
   switch (wish.kind) {
     case Wish::Kind::split: roamer.split(); break;
     case Wish::Kind::colonise: roamer.colonise(); break;

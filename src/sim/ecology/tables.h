@@ -118,7 +118,7 @@ struct SpawnRules {
   int capacity_radius = 0;
   Range<int> prey_per_predator;
   int prey_per_predator_aim = 0;
-  double predator_attempts = 0;
+  double herd_attempts = 0, predator_attempts = 0;
   double baby_chance = 0, juvenile_chance = 0, cub_chance = 0;
 };
 
@@ -126,7 +126,7 @@ struct LifeRules {
   int baby_days = 0;
   double young_risk = 0, old_age_risk = 0, starvation = 0;
   double niche_overlap = 0, prey_to_feed_predator = 0, half_catch = 0;
-  double roaming = 0, fear = 0, colonising = 0, room_to_colonise = 0, joining = 0;
+  double roaming = 0, fear = 0, colonising = 0, room_to_colonise = 0, joining = 0, despawning = 0;
   int dispersal = 0;
 };
 

@@ -22,6 +22,7 @@ void apply_spawning(Fields fields, SpawnRules& rules) {
   fields.read("capacity_radius", rules.capacity_radius, 100, kSquareBlocks);
   fields.read("prey_per_predator", rules.prey_per_predator, 1, 10'000);
   fields.read("prey_per_predator_aim", rules.prey_per_predator_aim, 1, 10'000);
+  fields.read("herd_attempts", rules.herd_attempts, 0, 20);
   fields.read("predator_attempts", rules.predator_attempts, 0, 20);
   fields.read("baby_chance", rules.baby_chance, 0, 1);
   fields.read("juvenile_chance", rules.juvenile_chance, 0, 1);
@@ -47,6 +48,7 @@ void apply_life(Fields fields, LifeRules& rules) {
   fields.read("colonising", rules.colonising, 0, 1);
   fields.read("room_to_colonise", rules.room_to_colonise, 0, 1);
   fields.read("joining", rules.joining, 0, 1);
+  fields.read("despawning", rules.despawning, 0, 1);
   fields.read("dispersal", rules.dispersal, kPatchBlocks, 10'000);
   fields.finish();
 }

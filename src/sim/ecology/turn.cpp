@@ -39,8 +39,8 @@ void run_turn(Population& population, const Workers& workers) {
     ledger.starved += aftermath.ledger.starved;
     for (const GroupId id : aftermath.died_out) population.forget(id);
   }
-  for (const Aftermath& aftermath : aftermaths) {
-    for (const Wish& wish : aftermath.wishes) grant(wish, population);
+  for (size_t i = 0; i < homes.size(); ++i) {
+    for (const Wish& wish : aftermaths[i].wishes) grant(wish, *homes[i], population);
   }
 }
 

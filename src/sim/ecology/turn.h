@@ -30,7 +30,7 @@ void count_animals(Home& home);
 void weigh_food(Home& home, const Tables& tables);
 /// Deaths, ageing and births. Newborns have no id yet.
 Aftermath live(Home& home, const Population& population);
-void grant(const Wish& wish, Population& population);
+void grant(const Wish& wish, Home& home, Population& population);
 
 /// The turn that ends at the population's date.
 void run_turn(Population& population, const Workers& workers);

@@ -1,0 +1,145 @@
+#include "base/core/error.h"
+#include "base/io/names.h"
+#include "base/io/text.h"
+#include "ecology_options.h"
+#include "engine/ecology/ecology_drawings.h"
+#include "engine/ecology/ecology_json.h"
+#include "engine/ecology/simulation_file.h"
+#include "engine/pictures.h"
+#include "table.h"
+#include "terminal.h"
+
+namespace wildseed::cli {
+namespace {
+
+struct Cull {
+  ecology::SpeciesId species = 0;
+  double share = 1;
+};
+
+/// "wolf" or "deer=80%".
+std::vector<Cull> chosen_culls(const Arguments& arguments, const ecology::Tables& tables) {
+  std::vector<Cull> culls;
+  for (const std::string& text : arguments.texts("--cull")) {
+    const size_t equals = text.find('=');
+    const std::string percent = equals == std::string::npos ? "100" : replace_all(text.substr(equals + 1), "%", "");
+    culls.push_back({tables.species_named(text.substr(0, equals)),
+                     number_option("the percentage of --cull", percent, 0, 0, 100) / 100.0});
+  }
+  return culls;
+}
+
+/// The world and its animals, from a seed or from a save.
+struct SimulationStart {
+  explicit SimulationStart(const Arguments& arguments) {
+    if (const Arguments::Text path = arguments.text("--load")) {
+      for (const char* option :
+           {"--world", "--mc", "--dim", "--large-biomes", "--center", "--radius", "--season", "--tables"}) {
+        if (arguments.has(option)) refuse("--load gives the world, the area and the tables, so leave out {}", option);
+      }
+      if (!arguments.words.empty()) refuse("--load gives the seed, so leave out {}", quoted_text(arguments.words[0]));
+      SavedSimulation saved = load_simulation(*path);
+      world = std::make_unique<World>(saved.world, chosen_simd());
+      land = std::make_unique<WorldEcology>(*world, std::move(saved.state));
+      culls = chosen_culls(arguments, land->tables);
+      return;
+    }
+    const Setting setting(arguments);
+    setting.refuse_rest();
+    world = std::make_unique<World>(wild_world_of(arguments, setting), chosen_simd());
+    ecology::Tables tables = chosen_tables(arguments);
+    culls = chosen_culls(arguments, tables);
+    land = settle_chosen(*world, std::move(tables), arguments, setting);
+  }
+
+  std::unique_ptr<World> world;
+  std::unique_ptr<WorldEcology> land;
+  std::vector<Cull> culls;
+};
+
+std::string csv_heading(const ecology::Tables& tables) {
+  std::string line = "year,season,prey,predators";
+  for (const ecology::Species& species : tables.species) line += "," + species.name;
+  return line + "\n";
+}
+
+std::string csv_line(const ecology::Census& census) {
+  std::string line =
+      fmt::format("{},{},{},{}", census.date.year(), name_of(census.date.season()), census.prey, census.predators);
+  for (const int64_t animals : census.animals) line += fmt::format(",{}", animals);
+  return line + "\n";
+}
+
+void print_run_summary(const World& world, const ecology::Tables& tables, std::span<const ecology::Census> censuses) {
+  std::vector<TableRow> rows = {{"", "First", "Fewest", "Most", "Last"}};
+  const auto add_row = [&](const std::string& name, const auto& count) {
+    const auto [fewest, most] = std::ranges::minmax_element(censuses, {}, count);
+    if (count(*most) == 0) return;
+    rows.push_back({name, with_commas(count(censuses.front())), with_commas(count(*fewest)), with_commas(count(*most)),
+                    with_commas(count(censuses.back()))});
+  };
+  for (size_t id = 0; id < tables.species.size(); ++id)
+    add_row(title_of(tables.species[id].name), [id](const ecology::Census& census) { return census.animals[id]; });
+  add_row("All prey", [](const ecology::Census& census) { return census.prey; });
+  add_row("All predators", [](const ecology::Census& census) { return census.predators; });
+  const ecology::Date first = censuses.front().date;
+  const ecology::Date last = censuses.back().date;
+  print(fmt::format("Seed {}, {}\nFrom {} of year {} to {} of year {}\n\n{}", static_cast<int64_t>(world.spec().seed),
+                    caption_of(world.spec()), name_of(first.season()), first.year(), name_of(last.season()),
+                    last.year(), rows.size() == 1 ? "No animals live here.\n" : format_table(rows, "<>>>>")));
+}
+
+int run_simulate(const Arguments& arguments) {
+  const bool as_json = arguments.has("--json");
+  const bool as_csv = arguments.has("--csv");
+  if (as_json && as_csv) refuse("give --json or --csv, not both");
+  const int seasons = 4 * number_option("--years", arguments.text("--years"), kDefaultYears, 1, kMostYears);
+  const int threads = chosen_threads(arguments);
+  const Arguments::Text output = arguments.text("--output");
+  const Arguments::Text save = arguments.text("--save");
+  std::optional<chart::DrawingFile> file;
+  if (output) file.emplace(*output);
+  if (save) check_simulation_path(*save);
+
+  const SimulationStart start(arguments);
+  const World& world = *start.world;
+  WorldEcology& land = *start.land;
+  for (const Cull& cull : start.culls) land.animals.cull(cull.species, cull.share);
+  SimulationRecorder recorder(world, land, seasons, file && file->animates(), {threads});
+  if (as_csv) print(csv_heading(land.tables));
+  {
+    ProgressBar bar(threads, "Living", 0, "seasons");
+    land.run(seasons, bar.workers(), [&](const ecology::Census& census) {
+      recorder.record(census);
+      if (!as_json && !as_csv) return;
+      print(as_csv ? csv_line(census) : to_line(signed_by(world, json_of(census, land.tables))) + "\n");
+    });
+  }
+  if (save) save_simulation(*save, {world.spec(), land.animals.state()});
+  if (file) file->write(recorder.drawing(), ProgressBar(threads, "Drawing", 0, "frames").workers());
+  if (as_json || as_csv) return 0;
+  print_run_summary(world, land.tables, recorder.censuses());
+  for (const Arguments::Text& path : {save, output}) {
+    if (path) print(fmt::format("Wrote {}\n", quoted_text(*path)));
+  }
+  return 0;
+}
+
+}  // namespace
+
+Command simulate_command() {
+  return on_wild_land({"simulate",
+                       run_simulate,
+                       "Run an area's animals through the years, with a census each season",
+                       "wildseed simulate Glacier --radius 1000 --years 30 -o census.png",
+                       {},
+                       {{"--years", "N", fmt::format("How long to run (default: {})", kDefaultYears)},
+                        {"--csv", "", "Print the censuses as CSV"},
+                        {"--output", "FILE", "Draw a chart as PNG or SVG, or an animated map as GIF"},
+                        {"--cull", "SPECIES[=PERCENT]", "Kill all or some of a species first; may be repeated",
+                         Option::Use::repeatable},
+                        {"--save", "FILE", "Save the whole state at the end"},
+                        {"--load", "FILE", "Go on from a save, in place of SEED"}}});
+}
+
+}  // namespace wildseed::cli

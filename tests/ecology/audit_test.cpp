@@ -1,0 +1,46 @@
+#include "ecology/audit.h"
+
+#include "ecology/ecology_fixture.h"
+#include "engine/ecology/world_ecology.h"
+
+namespace wildseed::ecology {
+namespace {
+
+constexpr int kAudited = 900;
+
+std::vector<Group> real_groups(const World& world, Season season) {
+  WorldEcology land(world, default_tables(), season);
+  land.animals.settle(ColumnBox::around({}, kAudited + Audit::kMargin));
+  return copies_of(land.animals.groups());
+}
+
+TEST(Audit, FindsNoFaultInARealWorldAndEveryPlantedOne) {
+  const World world({Release::parse("1.21.4"), 3}, Simd::best());
+  const std::vector<Group> groups = real_groups(world, Season::winter);
+  EXPECT_EQ(Audit(world, default_tables(), Season::winter, groups).run(kAudited), std::vector<std::string>());
+
+  const auto is_subject = [](const Group& group) {
+    return group.species == species("rabbit") && distance(group.at, {}) < kAudited - 10 &&
+           group.adults() < group.size();
+  };
+  const size_t subject = std::ranges::find_if(groups, is_subject) - groups.begin();
+  ASSERT_LT(subject, groups.size());
+  const auto finds = [&](std::string_view rule, const std::function<void(Group&, Group&)>& spoil) {
+    std::vector<Group> spoilt = groups;
+    Group& twin = spoilt.emplace_back(groups[subject]);
+    twin.id = 1;
+    twin.at.x += 3;
+    spoil(spoilt[subject], twin);
+    return std::ranges::any_of(Audit(world, default_tables(), Season::winter, spoilt).run(kAudited),
+                               [&](const std::string& fault) { return fault.starts_with(rule); });
+  };
+  EXPECT_TRUE(finds("territory", [](Group&, Group&) {}));
+  EXPECT_TRUE(finds("capacity", [](Group&, Group& twin) { twin.members.resize(1000); }));
+  EXPECT_TRUE(finds("ground", [](Group& group, Group&) { ++group.y; }));
+  EXPECT_TRUE(finds("mother", [](Group& group, Group&) { group.members.back().mother = 5; }));
+  EXPECT_TRUE(finds("habitat", [](Group& group, Group&) { group.species = species("dolphin"); }));
+  EXPECT_TRUE(finds("prey", [](Group&, Group& twin) { twin.species = species("fox"); }));
+}
+
+}  // namespace
+}  // namespace wildseed::ecology

@@ -1,0 +1,125 @@
+#include <map>
+#include <set>
+
+#include "ecology/ecology_fixture.h"
+#include "ecology/stability.h"
+
+namespace wildseed::ecology {
+namespace {
+
+const TableLand& taiga() {
+  static const TableLand kLand(default_tables(), {"taiga"});
+  return kLand;
+}
+
+void expect_sound(const Group& group, const Ecology& ecology) {
+  const Species& kind = ecology.tables().species[group.species];
+  EXPECT_EQ(ecology.find(group.id), &group);
+  EXPECT_GT(group.adults(), 0);
+  EXPECT_EQ(group.members[0].rank, kind.society == Society::pack ? Rank::alpha : Rank::none);
+  const std::span<const Animal> adults = std::span(group.members).first(group.adults());
+  for (const Animal& young : std::span(group.members).subspan(adults.size()))
+    EXPECT_EQ(std::ranges::count(adults, young.mother, &Animal::id), 1);
+  const int apart = std::max<int>(group.territory, kind.spacing);
+  EXPECT_EQ(std::ranges::count(ecology.groups_near(group.at, apart), group.species, &Group::species), 1) << kind.name;
+}
+
+TEST(Years, EveryAnimalIsAccountedForAndEveryGroupIsSound) {
+  Ecology ecology = settled(mixed_land(), 1500);
+  for (int round = 0; round < 12; ++round) {
+    ecology.advance(11 * kTurnTicks);
+    std::set<AnimalId> ids;
+    int64_t animals = 0;
+    for (const Group* group : ecology.groups()) {
+      expect_sound(*group, ecology);
+      EXPECT_LE(distance(group->at, {}), 1500);
+      for (const Animal& animal : group->members) ids.insert(animal.id);
+      animals += group->size();
+    }
+    EXPECT_EQ(std::ssize(ids), animals);
+    EXPECT_EQ(ecology.census().ledger.alive(), animals);
+  }
+  const Ledger ledger = ecology.census().ledger;
+  EXPECT_GT(std::min({ledger.born, ledger.died, ledger.eaten, ledger.starved, ledger.despawned}), 0);
+  EXPECT_GT(ecology.state().groups_founded, 0);
+}
+
+TEST(Years, YoungAreBornOnlyInTheirSeason) {
+  Ecology ecology = settled(mixed_land(), 2500);
+  std::map<SpeciesId, std::bitset<kTurnsInYear>> seen;
+  for (int turn = 0; turn < 5 * kTurnsInYear; ++turn) {
+    ecology.advance(kTurnTicks);
+    for (const Group* group : ecology.groups()) {
+      if (group->members.back().born == ecology.date().day()) seen[group->species].set(turn % kTurnsInYear);
+    }
+  }
+  EXPECT_EQ(seen[species("wolf")], 0b0000'0010);
+  EXPECT_EQ(seen[species("deer")], 0b0000'0011);
+  EXPECT_EQ(seen[species("sheep")], 0b0011'0000);
+  EXPECT_EQ(seen[species("badger")], 0b1000'0000);
+  EXPECT_EQ(seen[species("chicken")], 0b1111'1111);
+}
+
+TEST(Years, ACenturyIsStable) {
+  Ecology ecology = settled(mixed_land(), 3000);
+  const Stability run(run_years(ecology, 100));
+  EXPECT_TRUE(run.holds()) << "predators " << run.predators.low << " to " << run.predators.high << ", ratio "
+                           << run.ratio.low << " to " << run.ratio.high << ", " << run.lost.size() << " lost";
+}
+
+double deer_after(std::string_view culled, double share) {
+  Ecology ecology = settled(taiga(), 2200);
+  ecology.cull(species(culled), share);
+  const std::vector<Census> censuses = run_years(ecology, 30);
+  EXPECT_EQ(censuses.back().animals[species("wolf")] == 0, culled == "wolf" && share == 1);
+  return mean_animals(std::span(censuses).last(kDecade), species("deer"));
+}
+
+TEST(Years, RemovingWolvesRaisesTheDeerAndACullRecovers) {
+  const double control = deer_after("deer", 0);
+  EXPECT_GT(deer_after("wolf", 1), 1.15 * control);
+  EXPECT_NEAR(deer_after("deer", 0.9), control, 0.15 * control);
+}
+
+TEST(Years, PredatorsStarveWithoutPrey) {
+  Ecology ecology = settled(taiga(), 1500);
+  ecology.cull(species("deer"), 1);
+  ecology.cull(species("rabbit"), 1);
+  ecology.advance(5 * kYearTicks);
+  EXPECT_EQ(ecology.census().predators, 0);
+}
+
+/// The share of deer that live inside a hunter's territory.
+double deer_in_danger(const Tables& tables) {
+  Ecology ecology = settled(taiga(), 2200, 1, Season::spring, tables);
+  double inside = 0;
+  double all = 0;
+  for (int year = 0; year < 10; ++year) {
+    ecology.advance(kYearTicks);
+    for (const Group* deer : ecology.groups()) {
+      if (deer->species != species("deer")) continue;
+      ++all;
+      inside += std::ranges::any_of(ecology.groups_near(deer->at, 800), [&](const Group* other) {
+        return tables.species[other->species].hunts(tables.species[deer->species]) &&
+               distance(other->at, deer->at) <= other->territory;
+      });
+    }
+  }
+  return inside / all;
+}
+
+TEST(Years, PreyKeepOffPredatorsGround) {
+  EXPECT_LT(deer_in_danger(default_tables()), deer_in_danger(tables_with("life.fear = 0")) - 0.03);
+}
+
+TEST(Years, NeitherThreadsNorTheCutOfTimeMatter) {
+  Ecology whole = settled(mixed_land(), 5000);
+  whole.advance(kYearTicks);
+  Ecology cut = settled(mixed_land(), 5000);
+  for (int64_t left = kYearTicks; left > 0; left -= 100'001) cut.advance(std::min<int64_t>(left, 100'001), {3});
+  EXPECT_TRUE(whole.state() == cut.state());
+  EXPECT_REFUSAL(cut.advance(-1), "cannot advance");
+}
+
+}  // namespace
+}  // namespace wildseed::ecology

@@ -8,12 +8,26 @@
 namespace wildseed::cli {
 namespace {
 
-constexpr size_t kSeedColumns = 20;
+constexpr size_t kSeedColumns = 20, kPlaceColumns = 12, kMoreColumns = 4;
 
-/// As many places as the find needs, up to four, and how many more there are.
+/// As many as the find needs, but only a few.
+size_t places_shown(const Find& find) { return find.all ? 2 : std::clamp(find.at_least, 1, 4); }
+
+/// Zero where a find allows only one thing, which then goes unnamed.
+size_t room_for_name(const Find& find, const Release& release) {
+  size_t longest = 0, count = 0;
+  const auto add = [&](std::string_view name) {
+ longest = std::max(longest, name.size());
+ ++count;
+ };
+  for (const StructureType type : find.structures.members()) add(name_of(type));
+  for (const Biome biome : find.biomes.members()) add(release.name_of(biome));
+  return count > 1 ? longest + 1 : 0;
+}
+
 std::string places_cell(std::span<const Instance> instances, const Find& find, const Release& release) {
-  const size_t shown = std::min<size_t>(instances.size(), find.all ? 2 : std::clamp(find.at_least, 1, 4));
-  const bool needs_names = find.structures.members().size() + find.biomes.members().size() > 1;
+  const size_t shown = std::min(instances.size(), places_shown(find));
+  const bool needs_names = room_for_name(find, release) > 0;
   std::string cell;
   for (const Instance& each : instances.first(shown)) {
     if (!cell.empty()) cell += "; ";
@@ -60,12 +74,15 @@ void MatchOutput::append_row(const std::vector<std::string>& cells, std::string&
 void MatchOutput::append_header(std::string& text) {
   if (format_ == ListFormat::csv) text += csv_.header() + '\n';
   if (format_ != ListFormat::table || first_matches_.empty()) return;
-  for (const std::string& cell : cells_of(first_matches_[0]))
-    widths_.push_back(widths_.empty() ? kSeedColumns : std::max<size_t>(14, cell.size() + cell.size() / 2));
+  widths_ = {kSeedColumns};
   std::vector<std::string> names = {fmt::format("seed ({})", query_.release.name())};
-  if (first_matches_[0].spawn) names.emplace_back("spawn");
+  if (first_matches_[0].spawn) {
+    names.emplace_back("spawn");
+    widths_.push_back(kPlaceColumns);
+  }
   for (const size_t index : shown_finds_) {
     const Find& find = query_.finds[index];
+    widths_.push_back(places_shown(find) * (room_for_name(find, query_.release) + kPlaceColumns) + kMoreColumns);
     names.push_back(find.dimension == Dimension::overworld
                         ? find.name
                         : fmt::format("{} ({})", find.name, name_of(find.dimension)));

@@ -42,7 +42,8 @@ std::string describe_verdict(const Verdict& verdict, uint64_t seed, const Query&
 std::string describe_plan(const Explanation& explanation, const Query& query, int threads) {
   std::vector<TableRow> rows = {{"find", "test", "pass rate", "cost", "sample"}};
   for (const PlanStep& step : explanation.steps) {
-    rows.push_back({step.find, step.test, pass_rate_text(step), rough_time(step.seconds),
+    const bool was_reached = step.sample > 0;
+    rows.push_back({step.find, step.test, was_reached ? pass_rate_text(step) : "-", was_reached ? rough_time(step.seconds) : "-",
                     rough_count(static_cast<double>(step.sample))});
   }
   const bool is_bound = explanation.is_lower_bound;

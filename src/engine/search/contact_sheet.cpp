@@ -82,7 +82,7 @@ class ContactSheet {
       sheet.image(area, view.ground);
       sheet.clipped(area, [&] { draw_marks(sheet, match, view, area); });
       sheet.fitted_text({area.left, area.bottom() + 12},
-                        fmt::format("{}, {} wide round {}, {}", title_of(name_of(view.dimension)),
+                        fmt::format("{}, {} wide, centre {} {}", title_of(name_of(view.dimension)),
                                     with_commas(2 * view.radius), view.centre.x, view.centre.z),
                         {.size = 11.5, .colour = chart::kFaintInk}, kViewSide);
       area.left += kViewSide + kViewGap;

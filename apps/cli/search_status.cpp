@@ -60,8 +60,8 @@ void SearchStatus::show(const SearchProgress& progress) {
                                  rough_count(progress.seeds_per_second), matches_phrase(progress.matches));
   if (const std::string wait = wait_for_match(progress); !wait.empty()) line += "  " + wait;
   if (const std::optional<double> left = seconds_left(progress)) {
-    line =
-        fmt::format("{:.0f}%  {}  {} left", 100 * seconds() / (seconds() + *left), line, rough_time(std::ceil(*left)));
+    line = fmt::format("{:.0f}%  {}  {} left", 100 * seconds() / (seconds() + *left), line,
+                       rough_time(std::floor(*left) + 1));
   }
   if (is_on_terminal_) {
     print_status(fmt::format("\r{:<{}.{}}", line, kStatusColumns, kStatusColumns));

@@ -125,7 +125,8 @@ class ManyMachines(ProgramTest):
 
     def test_srun(self):
         self.start_slurm()
-        self.tool("srun", "--ntasks=3", PROGRAM, "search", "q.toml", "--count", "1e5", "--shard", "auto", "--journal", "j")
+        self.tool("srun", "--ntasks=3",
+                  PROGRAM, "search", "q.toml", "--count", "1e5", "--shard", "auto", "--journal", "j")
         self.assert_like_one_run("j", 3, "1e5")
 
     def test_mpirun(self):

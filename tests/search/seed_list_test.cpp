@@ -31,6 +31,7 @@ TEST(SeedList, ReadsListsAsPeopleKeepThem) {
            "Results\n\nname;World Seed;x\nfirst;12;1,5\nsecond one;-34;2\n",
            "id\tseed\n1\t12\nid\tseed\n2\t-34\n",
            "12 96, -48\n-34 0, 0\n",
+           "```csv\nseed,note\n12,\"a \"\"long\"\"\n7\nnote\"\n-34,5\" tall\n```",
            "value,x\n12,5\n-34,6\n",
            "seed (1.21.4)         village\n12                    96 -48 (+1)\n-34                   0 0\n",
            "| seed | x |\n|---|---|\n| 12 | 5 |\n| -34 | 6 |\n",
@@ -52,6 +53,7 @@ TEST(SeedList, HashesTextAndSaysSo) {
 
 TEST(SeedList, NamesTheLineOfAFault) {
   EXPECT_REFUSAL(seeds_in("x,seed\n1,2\n3\n"), "list:3: column 2 has no seed");
+  EXPECT_REFUSAL(seeds_in("1\n2,\"a\n3\n"), "list:2: a quote opens here");
   EXPECT_REFUSAL(seeds_in("1\n\xFF\xFE\xFD\n"), "list:2: the seed");
 }
 

@@ -35,6 +35,7 @@ TEST(Toml, ExplainsCommonSlips) {
   EXPECT_REFUSAL(toml_of("b = village"), "needs quotes: \"village\"");
   EXPECT_REFUSAL(toml_of("b = 1,000"), "without commas");
   EXPECT_REFUSAL(toml_of("b: 1"), "key = value");
+  EXPECT_EQ(toml_of("```toml\na = 1\n```").at("a").place(), "f:2:5");
   EXPECT_REFUSAL(toml_of("b = '\xE9'"), "not UTF-8");
   EXPECT_EQ(toml_of("# it\u2019s [[[\na = '''\u201C[''''").at("a").text(), "\u201C['");
 }

@@ -26,6 +26,8 @@ class Screen {
     while (!rest_.empty()) {
       if (rest_[0] == '#') {
         while (!rest_.empty() && rest_[0] != '\n') copy();
+      } else if (column_ == 1 && rest_.starts_with("```")) {
+        put('#');  // The fence round a text that was pasted from a chat.
       } else if (rest_[0] == '"' || rest_[0] == '\'') {
         copy_string();
       } else if (static_cast<unsigned char>(rest_[0]) >= 0x80) {

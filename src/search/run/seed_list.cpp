@@ -39,6 +39,19 @@ char separator_of(std::string_view line) {
   return other != std::string_view::npos ? line[other] : '\n';
 }
 
+bool is_comment_or_blank(std::string_view line) {
+  return line.starts_with('#') || line.starts_with("//") || line.starts_with("```") ||
+         line.find_first_not_of(",;|\t\" -") == std::string_view::npos;
+}
+
+/// Whether the line ends inside a quoted field, as a spreadsheet writes a cell of several lines.
+bool opens_long_field(std::string_view line) {
+  if (std::ranges::count(line, '"') % 2 == 0 || line.starts_with('{')) return false;
+  size_t quote = line.rfind('"');
+  while (quote >= 2 && line[quote - 1] == '"') quote = line.rfind('"', quote - 2);
+  return quote > 0 && quote < line.size() && std::string_view(",;\t").find(line[quote - 1]) != std::string_view::npos;
+}
+
 /// The value of the first "seed" in a line of JSON.
 std::string_view json_seed(std::string_view line) {
   constexpr std::string_view kKey = "\"seed\"";
@@ -57,9 +70,13 @@ class SeedListParser {
   void add(TextLine line) {
     if (line.too_long) refuse("{}:{}: the line is over the limit of 1 MiB", name_, line.number);
     const std::string_view text = trim(line.text);
-    if (text.starts_with('#') || text.starts_with("//") ||
-        text.find_first_not_of(",;|\t\" -") == std::string_view::npos)
+    if (std::exchange(is_in_quotes_, false)) {
+      is_in_quotes_ = std::ranges::count(text, '"') % 2 == 0;
       return;
+    }
+    if (is_comment_or_blank(text)) return;
+    is_in_quotes_ = opens_long_field(text);
+    last_row_ = line.number;
     if (has_begun_) {
       if (line.text != header_) add_row(line);
     } else if (!take_as_header(line.text)) {
@@ -73,14 +90,18 @@ class SeedListParser {
     }
   }
 
-  void begin() {
-    has_begun_ = true;
-    for (const TextLine& line : std::exchange(opening_, {})) add_row(line);
+  void finish() {
+    if (is_in_quotes_) refuse("{}:{}: a quote opens here and never closes", name_, last_row_);
+    begin();
   }
 
   std::vector<uint64_t> take_seeds() { return std::exchange(seeds_, {}); }
 
  private:
+  void begin() {
+    has_begun_ = true;
+    for (const TextLine& line : std::exchange(opening_, {})) add_row(line);
+  }
   /// A header names a column "seed", or else has that word in a name.
   bool take_as_header(const std::string& line) {
     if (line.find_first_of("{[") != std::string::npos) return false;
@@ -143,7 +164,8 @@ class SeedListParser {
   std::string header_;
   size_t column_ = 0;
   char separator_ = '\n';  ///< until a header has another, each line has its own
-  bool has_begun_ = false;
+  size_t last_row_ = 0;
+  bool has_begun_ = false, is_in_quotes_ = false;
   int64_t warnings_ = 0;
   std::vector<uint64_t> seeds_;
 };
@@ -167,7 +189,8 @@ void read_seeds(InputFile& file, SeedListParser parser, const SeedSink& sink) {
     }
     if (ends_part) sink(parser.take_seeds());
   }
-  parser.begin();
+  sink(parser.take_seeds());
+  parser.finish();
   sink(parser.take_seeds());
 }
 

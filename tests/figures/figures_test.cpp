@@ -19,8 +19,8 @@ std::string all_text(const chart::Drawing& drawing, int frame) {
   return joined;
 }
 
-void expect_fit_to_print(const chart::Drawing& drawing) {
-  EXPECT_EQ(text_faults(drawing, 9), std::vector<std::string>());
+void expect_fit_to_print(const chart::Drawing& drawing, int stride = 9) {
+  EXPECT_EQ(text_faults(drawing, stride), std::vector<std::string>());
   // No line was cut short.
   EXPECT_FALSE(mentions(all_text(drawing, poster_of(drawing)), "…\n"));
 }
@@ -35,6 +35,17 @@ TEST_P(EachFigure, IsFitToPrintInOldAndNewReleases) {
     EXPECT_EQ(drawing.frames > 1, figure.animated);
     EXPECT_TRUE(mentions(all_text(drawing, 0), "-8234567890123456789"));
     expect_fit_to_print(drawing);
+  }
+}
+
+/// Slow, so it runs only with --gtest_also_run_disabled_tests.
+TEST_P(EachFigure, DISABLED_IsFitToPrintInEveryFrameOfManyWorlds) {
+  const Figure& figure = all_figures()[GetParam()];
+  constexpr std::array kReleases = {"1.16.5", "1.17.1", "1.18", "1.19.4", "26.2"};
+  for (uint64_t seed = 0; seed < 15; ++seed) {
+    SCOPED_TRACE(seed);
+    const WorldSpec spec{Release::parse(kReleases[seed % kReleases.size()]), seed, figure.dimension, seed % 3 == 0};
+    expect_fit_to_print(figure.draw({spec, Simd::best(), {}}), 1);
   }
 }
 

@@ -63,9 +63,10 @@ void draw_profile(Sheet& sheet, Rect area, const NoiseField& field) {
   values.from = -values.to;
   Plot plot(sheet, area, window_axis(field.window, 'x', field.window.centre.x), values);
   plot.grid();
-  plot.line(first, kFirstOctavePen);
+  if (octaves > 1) plot.line(first, kFirstOctavePen);
   plot.line(sum, kProfilePen);
   plot.axes(fmt::format("Along the dashed line, z = {}", number_text(field.window.centre.z)));
+  if (octaves == 1) return;
   draw_legend(sheet, {area.left, area.bottom() + 46}, area.width,
               std::vector<LegendItem>{{"all octaves", {}, kProfilePen}, {"the first alone", {}, kFirstOctavePen}});
 }

@@ -96,8 +96,7 @@ void write_svg(const Drawing& drawing, AtomicFile& file) {
     pass.backdrop(canvas);
     pass.frame(canvas, poster_of(drawing));
   }
-  // Cairo drops an image's filter, and viewers would blur its cells.
-  file.write(replace_all(text, "<svg ", "<svg style=\"image-rendering:pixelated\" "));
+  file.write(text);
 }
 
 void write_gif(const Drawing& drawing, int scale, AtomicFile& file, const Workers& workers) {

@@ -55,6 +55,21 @@ Rect on_whole_pixels(Rect area) {
   return {left, top, std::round(area.right()) - left, std::round(area.bottom()) - top};
 }
 
+/// Each pixel repeated, until there are two or more for each of the area's.
+Image enlarged(const Image& image, Rect area) {
+  const auto factor = [](double room, int pixels) {
+    constexpr double kLongestSide = 4096;
+    return room > pixels ? static_cast<int>(std::ceil(std::min(2 * room, kLongestSide) / pixels)) : 1;
+  };
+  const int across = factor(area.width, image.width);
+  const int down = factor(area.height, image.height);
+  Image larger(image.width * across, image.height * down);
+  for (int y = 0; y < larger.height; ++y) {
+    for (int x = 0; x < larger.width; ++x) larger.at(x, y) = image.at(x / across, y / down);
+  }
+  return larger;
+}
+
 /// Where a line's middle must lie for both its sides to be sharp.
 double sharp(double position, double width) { return std::round(position - width / 2) + width / 2; }
 
@@ -198,6 +213,12 @@ void Sheet::mark(Point at, const Mark& mark) {
 void Sheet::image(Rect area, const Image& image, bool smooth, double opacity) {
   area = on_whole_pixels(area);
   if (image.pixels.empty() || area.width <= 0 || area.height <= 0) return;
+  const bool has_pixels = cairo_surface_get_type(cairo_get_target(cairo_)) == CAIRO_SURFACE_TYPE_IMAGE;
+  if (!has_pixels && !smooth) {
+    // Viewers of an SVG smooth every image.
+    this->image(area, enlarged(image, area), true, opacity);
+    return;
+  }
   // A copy, since an SVG keeps the surface until it ends.
   cairo_surface_t* pixels = cairo_image_surface_create(CAIRO_FORMAT_RGB24, image.width, image.height);
   if (auto* into = reinterpret_cast<Rgb*>(cairo_image_surface_get_data(pixels))) {
@@ -213,9 +234,7 @@ void Sheet::image(Rect area, const Image& image, bool smooth, double opacity) {
   const bool shrunk = area.width < image.width;
   const cairo_filter_t enlarging = smooth ? CAIRO_FILTER_BILINEAR : CAIRO_FILTER_NEAREST;
   cairo_pattern_set_filter(cairo_get_source(cairo_), shrunk ? CAIRO_FILTER_GOOD : enlarging);
-  if (cairo_surface_get_type(cairo_get_target(cairo_)) == CAIRO_SURFACE_TYPE_IMAGE) {
-    cairo_pattern_set_extend(cairo_get_source(cairo_), CAIRO_EXTEND_PAD);
-  }
+  if (has_pixels) cairo_pattern_set_extend(cairo_get_source(cairo_), CAIRO_EXTEND_PAD);
   cairo_paint_with_alpha(cairo_, opacity);
   cairo_restore(cairo_);
   cairo_surface_destroy(pixels);

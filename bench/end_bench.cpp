@@ -90,7 +90,7 @@ void measure_eye(int trials) {
   fmt::print("{} pairs of throws, each in its own world, all errors and baselines mixed; {:.2f} ms each\n", trials,
              1000 * (processor_seconds() - start) / trials);
   print_claims("the likeliest chunk", mixed.best);
-  print_claims("chunks that add up to 90%", mixed.ninety);
+  print_claims("lists that claim 85% to 95%", mixed.ninety);
   for (size_t tenth = 0; tenth < mixed.by_tenth.size(); ++tenth)
     print_claims(fmt::format("claims of about {}%", 10 * tenth), mixed.by_tenth[tenth]);
   fmt::print("  crossing the lines is right {:.1f}% of the time\n", 100.0 * mixed.crossing_right / trials);

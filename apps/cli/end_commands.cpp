@@ -5,9 +5,9 @@
 #include "base/core/error.h"
 #include "base/io/text.h"
 #include "engine/end/end_report.h"
-#include "engine/pictures.h"
+
 #include "table.h"
-#include "terminal.h"
+#include "world_text.h"
 
 namespace wildseed::cli {
 namespace {
@@ -34,8 +34,8 @@ std::string gateways_table(const std::vector<GatewayReport>& gateways) {
   for (const auto& [at, link, city] : gateways) {
     any_could_move = any_could_move || link.could_move;
     rows.push_back({std::to_string(rows.size()), std::to_string(at.x), std::to_string(at.z),
-                    text_of(link.exit) + (link.could_move ? " *" : ""), link.makes_islet ? "new islet" : "",
-                    text_of(link.arrival), city ? describe_city(*city) : "none near"});
+                    coordinates(link.exit) + (link.could_move ? " *" : ""), link.makes_islet ? "new islet" : "",
+                    coordinates(link.arrival), city ? describe_city(*city) : "none near"});
   }
   return format_table(rows, ">>><<<<") +
          fmt::format("Each kill opens the next gateway, at y {}.\n", the_end::kGatewayY) +
@@ -50,7 +50,7 @@ std::string describe_outer_islands(const the_end::OuterIslands& outer, const Rel
   return heading("Outer islands") +
          fmt::format(
              "\nThe nearest land is at {}, {} blocks out.\nWithin {} blocks there are {} islets, and chunks of: {}.\n",
-             text_of(outer.nearest), with_commas(std::llround(distance(column_of(outer.nearest), {}))),
+             coordinates(outer.nearest), with_commas(std::llround(distance(column_of(outer.nearest), {}))),
              with_commas(the_end::OuterIslands::kRadius), with_commas(outer.islets), fmt::join(parts, ", "));
 }
 
@@ -65,12 +65,12 @@ std::string void_rings_table(const Rules& rules) {
 
 std::string describe_end(const EndReport& report, const WorldSpec& spec) {
   const the_end::MainIsland& island = report.island;
-  return heading_of(spec) +
+  return world_heading(spec) +
          fmt::format("Main island  {} by {} blocks (x {} to {}, z {} to {}), highest at y {}\n", island.bounds.width(),
                      island.bounds.depth(), island.bounds.low.x, island.bounds.high.x, island.bounds.low.z,
                      island.bounds.high.z, island.highest) +
-         fmt::format("Exit portal  {}; the dragon perches at y {}\nPlatform     {}\n\n", text_of(island.portal),
-                     island.portal.y + the_end::kFountainHeight, text_of(the_end::kPlatform)) +
+         fmt::format("Exit portal  {}; the dragon perches at y {}\nPlatform     {}\n\n", coordinates(island.portal),
+                     island.portal.y + the_end::kFountainHeight, coordinates(the_end::kPlatform)) +
          pillars_table(the_end::pillars_of(spec.seed)) + "\n" + gateways_table(report.gateways) + "\n" +
          describe_outer_islands(report.outer, spec.release) + "\n" + void_rings_table(spec.release.rules());
 }
@@ -98,12 +98,6 @@ WorldSpec end_spec(const Arguments& arguments) {
     refuse("this command is about the End; leave out --dim");
   return setting.spec_in(Dimension::end);
 }
-
-std::string heading_of(const WorldSpec& spec) {
-  return heading(fmt::format("Seed {}", static_cast<int64_t>(spec.seed))) + ", " + caption_of(spec) + "\n";
-}
-
-std::string text_of(BlockPos block) { return fmt::format("{} {} {}", block.x, block.y, block.z); }
 
 Commands end_commands() {
   return {eye_command(),

@@ -14,7 +14,4 @@ Command without_place(Command command);
 /// The End of the world that the command line names.
 WorldSpec end_spec(const Arguments& arguments);
 
-std::string heading_of(const WorldSpec& spec);
-std::string text_of(BlockPos block);
-
 }  // namespace wildseed::cli

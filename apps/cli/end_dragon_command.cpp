@@ -6,7 +6,7 @@
 #include "engine/end/dragon_report.h"
 #include "formats/seed_text.h"
 #include "table.h"
-#include "terminal.h"
+#include "world_text.h"
 
 namespace wildseed::cli {
 namespace {
@@ -21,19 +21,15 @@ FightOrder fight_order_of(const Arguments& arguments) {
                       .fights = number("--fights", 1, kMostFights)};
   if (const Arguments::Text text = arguments.text("--dice")) order.dice = parse_seed(*text).seed;
   if (const Arguments::Text text = arguments.text("--player")) order.style = parse_style(*text);
-  if (const Arguments::Text text = arguments.text("--stand")) {
-    order.post = checked_post(parse_position(*text).column);
-    if (order.fights) order.style = order.style.value_or(dragon::Style::idle);
-  }
+  if (const Arguments::Text text = arguments.text("--stand")) order.post = checked_post(parse_position(*text).column);
   for (const std::string& text : arguments.texts("--at")) order.actions.push_back(parse_action(text));
   return order;
 }
 
 std::string describe_player(const FightOrder& order) {
-  const dragon::Style style = order.script().style;
-  if (style == dragon::Style::none) return "no player";
-  return fmt::format("player \"{}\" at {} {}", dragon::kStyleNames[static_cast<size_t>(style)], order.post.x,
-                     order.post.z);
+  const auto [style, post, actions] = order.script();
+  if (style == dragon::Style::none) return actions.empty() ? "no player" : "only the given actions";
+  return fmt::format("player \"{}\" at {} {}", dragon::kStyleNames[static_cast<size_t>(style)], post.x, post.z);
 }
 
 std::string clock_of(int tick) {
@@ -105,7 +101,7 @@ int run_dragon(const Arguments& arguments) {
     text = is_json ? to_line(json_of(fight, arena, world.spec(), order, every)) : describe_fight(fight, order);
   }
   bar.clear();
-  print(is_json ? text + "\n" : heading_of(world.spec()) + text + replace_all(kDiceNote, ". ", ".\n") + "\n");
+  print(is_json ? text + "\n" : world_heading(world.spec()) + text + replace_all(kDiceNote, ". ", ".\n") + "\n");
   return 0;
 }
 

@@ -7,7 +7,7 @@
 #include "end_commands.h"
 #include "engine/end/eye_report.h"
 #include "table.h"
-#include "terminal.h"
+#include "world_text.h"
 #include "worldgen/eye/ring_prior.h"
 
 namespace wildseed::cli {
@@ -50,7 +50,8 @@ std::string describe_known(const KnownStronghold& known) {
       "The nearest is stronghold {} of {}, in ring {}: chunk {} {}, stairs at {}, portal at {}.\n"
       "The throws miss by {:+.3f}°.\n\n",
       known.index + 1, kStrongholdCount, eye::ring_of(stronghold.chunk) + 1, stronghold.chunk.x, stronghold.chunk.z,
-      text_of(stronghold.start), text_of(stronghold.prize.value_or(stronghold.start)), fmt::join(known.errors, "°, "));
+      coordinates(stronghold.start), coordinates(stronghold.prize.value_or(stronghold.start)),
+      fmt::join(known.errors, "°, "));
 }
 
 EyeFinder finder_of(const Arguments& arguments) {
@@ -131,7 +132,7 @@ class EyeSession {
   [[nodiscard]] std::string describe(const EyeReport& report) const {
     const size_t count = report.throws.size();
     std::string text =
-        report.known ? heading_of(finder_.spec()) + describe_known(*report.known)
+        report.known ? world_heading(finder_.spec()) + describe_known(*report.known)
                      : heading(fmt::format("{} throw{}", count, count == 1 ? "" : "s")) +
                            fmt::format(", Java {}, sigma {:g}°\n", finder_.spec().release.name(), report.found.sigma);
     text += candidates_table(report, count_);

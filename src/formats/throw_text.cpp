@@ -47,6 +47,19 @@ std::optional<size_t> throw_field_named(std::string_view word) {
   return std::nullopt;
 }
 
+/// In "10,5 20,5 30,5" the commas may be decimal ones, and a spreadsheet writes -5 as "(5)".
+void check_throw_is_unambiguous(std::string_view line) {
+  const std::vector<std::string_view> groups = split(line, " \t;");
+  const auto is_pair = [](std::string_view group) { return split(group, ",").size() == 2; };
+  if (groups.size() > 1 && std::ranges::any_of(groups, is_pair))
+    refuse("{} is ambiguous; write numbers without thousands separators, and fractions with a point",
+           quoted_text(line));
+  for (const std::string_view word : split(line, " \t,;\"")) {
+    if (word.starts_with('(') && word.ends_with(')') && parse_real(word.substr(1, word.size() - 2)))
+      refuse("{} is ambiguous; leave out the brackets, and give a negative number a minus sign", quoted_text(word));
+  }
+}
+
 Throws read_typed_throws(std::string_view line) {
   const std::string bare = replace_all(line, "\u00b0", " ");
   const std::vector<std::string_view> words = split(bare, " \t,;/|()[]{}\"'`=:");
@@ -66,12 +79,7 @@ Throws read_typed_throws(std::string_view line) {
       refuse("{} is not a number; a throw is an F3+C line, or X Z YAW", quoted_text(word));
     }
   }
-  // In "10,5 20,5 30,5" the commas may be decimal ones.
-  const std::vector<std::string_view> groups = split(line, " \t;");
-  const auto is_pair = [](std::string_view group) { return split(group, ",").size() == 2; };
-  if (groups.size() > 1 && std::ranges::any_of(groups, is_pair))
-    refuse("{} is ambiguous; write numbers without thousands separators, and fractions with a point",
-           quoted_text(line));
+  check_throw_is_unambiguous(line);
   if (numbers.size() % 3 != 0)
     refuse("{} has {} numbers, but a throw has three: X Z YAW", quoted_text(line), numbers.size());
 
@@ -81,9 +89,17 @@ Throws read_typed_throws(std::string_view line) {
   return throws;
 }
 
+/// A spreadsheet's "#N/A" or "#VALUE!" is a missing number, not a comment.
+std::string_view without_comment(std::string_view line) {
+  const size_t mark = line.find('#');
+  if (mark == std::string_view::npos) return line;
+  const std::string_view word = line.substr(mark, line.find_first_of(" \t,;\"", mark) - mark);
+  return word == "#n/a" || word.ends_with('!') || word.ends_with('?') ? line : line.substr(0, mark);
+}
+
 Throws read_throws_on_line(std::string_view line) {
-  line = trim(without_log_prefix(line.substr(0, line.find('#'))));
-  if (line.starts_with("//")) return {};
+  line = trim(without_log_prefix(without_comment(line)));
+  if (line.starts_with("//") || line.starts_with("```")) return {};
   const bool is_copied = line.find("execute ") != std::string_view::npos || line.find("tp ") != std::string_view::npos;
   return is_copied ? read_copied_throws(line) : read_typed_throws(line);
 }

@@ -29,6 +29,8 @@ TEST(ThrowText, RefusesWhatItWouldMisread) {
   EXPECT_REFUSAL(parse_throws("100 64 200 45"), "three");
   EXPECT_REFUSAL(parse_throws("10,5 20,5 30,5"), "ambiguous");
   EXPECT_REFUSAL(parse_throws("1,500 200"), "ambiguous");
+  EXPECT_REFUSAL(parse_throws("1,(2),3"), "ambiguous");
+  EXPECT_REFUSAL(parse_throws("#VALUE!,2,3"), "not a number");
   EXPECT_REFUSAL(parse_throws("z=1 x=2 yaw=3"), "order");
   EXPECT_REFUSAL(parse_throws("yaw,x,z\n1,2,3"), "order");
   EXPECT_REFUSAL(parse_throws("1 2 north"), "not a number");

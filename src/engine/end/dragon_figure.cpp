@@ -21,7 +21,7 @@ constexpr Rect kHeightArea = {730, 484, 436, 170};
 
 constexpr Mark kPlayerMark = {.shape = Shape::square, .colour = kVermilion, .size = 10};
 constexpr Mark kStandingCrystal = {.shape = Shape::diamond, .colour = kPink, .size = 11};
-constexpr Mark kFountainMark = {.shape = Shape::star, .colour = kInk, .size = 15};
+constexpr Mark kFountainMark = {.shape = Shape::star, .colour = kGrey, .size = 15};
 constexpr Pen kHealingPen = {.colour = kPink, .width = 1.5, .dash = 3};
 
 enum class State : uint8_t { holding, strafing, approach, landing, perching, takeoff, charging };
@@ -109,7 +109,7 @@ void draw_transitions(Sheet& sheet) {
   sheet.text({1026, 122}, "1 in (3 + crystals)", small);
   sheet.text({1026, 137}, "at a path's end", small);
   sheet.text({778, 318}, "player far off", small);
-  sheet.paragraph({938, 276}, 76, "hurt, alone, or after 4 breaths", {.size = 11, .colour = kFaintInk});
+  sheet.paragraph({938, 276}, 76, "hurt, alone, or 4 breaths", {.size = 11, .colour = kFaintInk});
 }
 
 void draw_stage(Sheet& sheet, const FightScene& scene) {

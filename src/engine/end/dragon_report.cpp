@@ -55,7 +55,8 @@ dragon::Opening FightOrder::opening(const Rules& rules) const {
 }
 
 dragon::Script FightOrder::script() const {
-  return {style.value_or(fights ? dragon::Style::none : dragon::Style::fighter), post, actions};
+  const dragon::Style onlooker = post ? dragon::Style::idle : dragon::Style::none;
+  return {style.value_or(fights ? onlooker : dragon::Style::fighter), post.value_or(dragon::Script().post), actions};
 }
 
 int FightOrder::most_ticks() const { return seconds.value_or(fights ? 1800 : 600) * dragon::kTicksPerSecond; }

@@ -19,8 +19,8 @@ inline constexpr int kFarthestPlayer = 1000;
 struct FightOrder {
   uint64_t dice = 1;
   std::optional<int> crystals;         ///< by default ten, or each number in turn for many fights
-  std::optional<dragon::Style> style;  ///< by default a fighter, or nobody for many fights
-  ColumnPos post = dragon::Script().post;
+  std::optional<dragon::Style> style;  ///< by default a fighter; for many fights nobody, or an idler at `post`
+  std::optional<ColumnPos> post;
   std::vector<dragon::Action> actions;
   bool is_summoned = false;
   std::optional<int> seconds;  ///< after which a fight is broken off

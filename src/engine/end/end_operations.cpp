@@ -80,27 +80,29 @@ std::vector<TypedThrow> throws_in(const Request& request) {
   return throws;
 }
 
-EyeFinder finder_for(Request& request) {
-  if (!request.has("seed"))
-    return EyeFinder(request.has("mc") ? Release::parse(request.text("mc")) : Release::newest_exact());
-  WorldSpec spec = request.world();
-  spec.dimension = Dimension::overworld;
-  return {std::move(spec), Simd::best(), {}};
-}
-
-void answer_triangulate(Request& request, Answer& answer) {
+Json triangulation_by(const EyeFinder& finder, const Request& request) {
   const std::vector<TypedThrow> throws = throws_in(request);
   if (request.has("sigma") && !request.value("sigma").is_number()) refuse(R"("sigma" must be a number of degrees)");
   const double sigma = request.has("sigma") ? request.value("sigma").get<double>() : eye::kDefaultSigma;
   const int count = request.has("count") ? request.integer("count", 1, kMostListedCandidates) : kListedCandidates;
-  const EyeFinder finder = finder_for(request);
-  answer.fields = finder.json_of(finder.report(throws, sigma), count);
+  return finder.json_of(finder.report(throws, sigma), count);
+}
+
+void triangulate_in_world(const operations::Call& call) {
+  WorldSpec spec = call.world.spec();
+  spec.dimension = Dimension::overworld;
+  call.answer.fields = triangulation_by({std::move(spec), call.world.simd(), call.workers}, call.request);
+}
+
+void triangulate_without_seed(Request& request, Answer& answer) {
+  const EyeFinder finder(request.has("mc") ? Release::parse(request.text("mc")) : Release::newest_exact());
+  answer.fields = triangulation_by(finder, request);
 }
 
 constexpr auto kEndOperations = std::to_array<Operation>({
     {"end", "details", answer_end},
     {"dragon", "dice crystals player stand actions summoned seconds every fights", answer_dragon},
-    {"triangulate", "throws text sigma count", nullptr, answer_triangulate},
+    {"triangulate", "throws text sigma count", triangulate_in_world, triangulate_without_seed},
 });
 
 }  // namespace

@@ -13,14 +13,15 @@ namespace {
 using namespace chart;
 
 constexpr double kThrowSigma = 0.1;
-constexpr double kThrowBaseline = 250;
+constexpr double kThrowBaseline = 120;
 constexpr int kRingCount = kStrongholdsInRing.size();
 
 constexpr Rgb kRingShade = 0xdcebf6;
 constexpr Mark kStrongholdMark = {.colour = kBlue, .size = 8};
-constexpr Mark kTruthMark = {.shape = Shape::star, .colour = kSky, .size = 16};
+constexpr Mark kAimMark = {.colour = kBlue, .size = 7};
+constexpr Pen kTruthPen = {.colour = kBlue, .width = 2.5};
 constexpr Mark kThrowMark = {.shape = Shape::triangle, .colour = kVermilion, .size = 10};
-constexpr Mark kCrossingMark = {.shape = Shape::cross, .colour = kInk, .size = 10};
+constexpr Mark kCrossingMark = {.shape = Shape::cross, .colour = kInk, .size = 14};
 constexpr Pen kSightPen = {.colour = kVermilion, .width = 1.3};
 
 struct RingScene {
@@ -164,8 +165,10 @@ void draw_posterior(Sheet& sheet, const RingScene& scene) {
     sheet.mark(at, mark);
     sheet.keep_clear(Rect{at.x, at.y}.grown(5));
   };
-  mark_aim(scene.truth, kTruthMark);
+  const Point truth = on_map(eye::centre_of(scene.truth));
+  plot.box({truth.x - 8, truth.y - 8}, {truth.x + 8, truth.y + 8}, kNoFill, kTruthPen);
   if (scene.crossing) mark_aim(*scene.crossing, kCrossingMark);
+  mark_aim(scene.truth, kAimMark);
   for (const auto [chunk, probability] : scene.fix.candidates) {
     const Point middle = plot.at(on_map(eye::centre_of(chunk)));
     const Point at = {middle.x, middle.y + (rules.eye_aim_offset == 0 ? 0 : 0.65 * half)};
@@ -174,8 +177,8 @@ void draw_posterior(Sheet& sheet, const RingScene& scene) {
     if (probability >= kShown && sheet.is_free(sheet.text_box(at, words, font))) sheet.text(at, words, font);
   }
   plot.axes("Where the lines meet: the chance of each chunk");
-  const std::array<LegendItem, 2> legend = {
-      {{"where the eyes truly aim", kTruthMark}, {"the guess from crossing the lines", kCrossingMark}}};
+  const std::array<LegendItem, 3> legend = {
+      {{"the true chunk", {}, kTruthPen}, {"where eyes aim", kAimMark}, {"crossing the lines", kCrossingMark}}};
   draw_panel_legend(sheet, plot.area(), legend);
 }
 

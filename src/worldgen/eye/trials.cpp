@@ -67,7 +67,7 @@ void Scorecard::add(const Rules& rules, const std::array<Throw, 2>& throws, doub
     total += candidate.probability;
     has_truth = has_truth || candidate.chunk == truth;
   }
-  ninety.add(total, has_truth);
+  if (std::abs(total - 0.9) <= 0.05) ninety.add(total, has_truth);
 }
 
 }  // namespace wildseed::eye

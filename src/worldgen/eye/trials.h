@@ -42,7 +42,7 @@ struct Claims {
 struct Scorecard {
   Claims best;                      ///< for the likeliest chunk
   std::array<Claims, 11> by_tenth;  ///< the same, by the nearest tenth of the claim
-  Claims ninety;                    ///< for the likeliest chunks, as many as come nearest to 90% together
+  Claims ninety;                    ///< for the likeliest chunks, where some number of them add up to 85% to 95%
   int crossing_right = 0;
   std::vector<double> misses, crossing_misses;  ///< in blocks; infinite where there was no answer
 

@@ -97,7 +97,7 @@ double interest_of(const fauna::Event& event) {
 
 std::string words_for(const fauna::Event& event, const ScenarioRun& run) {
   std::string words = fmt::format("{}: {}", run.name_of({event.animal}), spaced(name_of(event.kind)));
-  if (!event.detail.empty()) words += " " + spaced(event.detail);
+  if (!event.detail.empty()) words += fmt::format(" {}", spaced(event.detail));
   if (event.target) words += fmt::format(" \u2192 {}", run.name_of(event.target));
   return words;
 }

@@ -51,7 +51,8 @@ class Dragon(EndTest):
         studies = self.answer("dragon", "0", "--fights", "10")["studies"]
         self.assertEqual([study["crystals"] for study in studies], list(range(10, -1, -1)))
         self.assertEqual({sum(study["seconds_to_perch"]["histogram"]) for study in studies}, {10})
-        self.assertRegex(self.output("dragon", "0", "--fights", "2", "--crystals", "3", "--seconds", "1"), r"16\.7% +- ")
+        broken_off = self.output("dragon", "0", "--fights", "2", "--crystals", "3", "--seconds", "1")
+        self.assertRegex(broken_off, r"16\.7% +- ")
 
     def test_mistakes_are_named(self):
         for words, part in [(["--crystals", "11"], "10"), (["--player", "figther"], "did you mean fighter?"),

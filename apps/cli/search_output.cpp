@@ -13,7 +13,7 @@ constexpr size_t kSeedColumns = 20, kPlaceColumns = 12, kMoreColumns = 4;
 /// As many as the find needs, but only a few.
 size_t places_shown(const Find& find) { return find.all ? 2 : std::clamp(find.at_least, 1, 4); }
 
-/// Zero where a find allows only one thing, which then goes unnamed.
+/// Zero where a find allows only one thing, or is about an island; its places then go unnamed.
 size_t room_for_name(const Find& find, const Release& release) {
   size_t longest = 0, count = 0;
   const auto add = [&](std::string_view name) {
@@ -22,7 +22,7 @@ size_t room_for_name(const Find& find, const Release& release) {
  };
   for (const StructureType type : find.structures.members()) add(name_of(type));
   for (const Biome biome : find.biomes.members()) add(release.name_of(biome));
-  return count > 1 ? longest + 1 : 0;
+  return count > 1 && !find.island ? longest + 1 : 0;
 }
 
 std::string places_cell(std::span<const Instance> instances, const Find& find, const Release& release) {

@@ -127,7 +127,7 @@ class Surviving(ProgramTest):
         for _ in range(20):
             with self.running(*words, "--journal", "j", "--time", "1h", "--threads", str(chance.randint(1, 3)),
                               stdout=subprocess.DEVNULL) as process:
-                time.sleep(chance.uniform(0, 0.1))
+                time.sleep(chance.uniform(0, 0.15))
                 process.kill()
                 self.assertEqual(process.wait(), -signal.SIGKILL)
         limit = ["--limit", str(len(seeds_of(self.call("merge", "j", "--json").stdout)) + 3)]

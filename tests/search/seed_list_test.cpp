@@ -36,9 +36,7 @@ TEST(SeedList, ReadsListsAsPeopleKeepThem) {
            "seed (1.21.4)         village\n12                    96 -48 (+1)\n-34                   0 0\n",
            "| seed | x |\n|---|---|\n| 12 | 5 |\n| -34 | 6 |\n",
            "Seed: [12]\nSeed: [-34]\n",
-           R"({"seed":"12","finds":{}})"
-           "\n"
-           R"({"mc": "1.21", "seed": -34})",
+           "{\"seed\":\"12\",\"finds\":{}}\n{\"mc\": \"1.21\", \"seed\": -34}",
        }) {
     EXPECT_EQ(seeds_in(text), (Seeds{12, -34})) << text;
   }

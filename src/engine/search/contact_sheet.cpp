@@ -99,8 +99,9 @@ class ContactSheet {
       const Point point = point_of(at);
       render::draw_badge(sheet.canvas(), type, Rect{point.x, point.y}.grown(kBadgeSide / 2));
     };
-    if (view.spawn) draw_badge({}, *view.spawn);
+    
     if (distance(view.centre, {}) < 2.0 * view.radius) sheet.mark(point_of({}), kOriginMark);
+    if (view.spawn) draw_badge({}, *view.spawn);
     for (size_t index = 0; index < query_.finds.size(); ++index) {
       if (query_.finds[index].kind == Find::Kind::any || query_.finds[index].dimension != view.dimension) continue;
       for (const Instance& instance : match.finds[index]) {

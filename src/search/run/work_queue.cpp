@@ -5,7 +5,8 @@
 namespace wildseed {
 namespace {
 
-constexpr std::chrono::milliseconds kTaskPatience(20);
+/// Long enough to keep the planner's vector lanes full.
+constexpr std::chrono::milliseconds kTaskPatience(100);
 constexpr uint64_t kLargestTask = uint64_t{1} << 56;
 /// Past this, threads run no further ahead of the step that is awaited.
 constexpr size_t kMostHeldBytes = size_t{8} << 20;
@@ -23,7 +24,7 @@ size_t bytes_of(const Stretch& stretch) {
 }  // namespace
 
 WorkQueue::WorkQueue(Task task, uint64_t first, int threads)
-    : task_(std::move(task)), collected_(first), fresh_(first), end_(first) {
+    : task_(std::move(task)), collected_(first), fresh_(first), end_(first), bytes_per_task_(kMostHeldBytes / threads) {
   try {
     threads_.reserve(threads);
     for (int i = 0; i < threads; ++i) threads_.emplace_back([this] { work(); });
@@ -94,16 +95,18 @@ void WorkQueue::work() {
       const auto start = std::chrono::steady_clock::now();
       Stretch stretch = task_(first, end, kTaskPatience);
       const bool was_quick = std::chrono::steady_clock::now() - start < kTaskPatience / 2;
+      const size_t bytes = bytes_of(stretch);
       lock.lock();
 
       if (stretch.positions < end - first) {
         left_over_.emplace(first + stretch.positions, end);
         task_size_ = std::max<uint64_t>(1, stretch.positions / 4 * 3);
         task_is_ready_.notify_all();
-      } else if (was_quick) {
+      } else if (was_quick && bytes < bytes_per_task_ / 2) {
         task_size_ = std::min(kLargestTask, std::max(task_size_, 2 * stretch.positions));
       }
-      held_ += bytes_of(stretch);
+      if (bytes > bytes_per_task_) task_size_ = std::max<uint64_t>(1, stretch.positions / (bytes / bytes_per_task_ + 1));
+      held_ += bytes;
       done_.emplace(first, std::move(stretch));
       if (first == collected_) result_is_ready_.notify_one();
     }

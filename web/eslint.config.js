@@ -7,7 +7,7 @@ const markup = "Users' text must stay text: build elements with el().";
 
 export default defineConfig(
   js.configs.recommended,
-  { rules: { eqeqeq: "error", "prefer-const": "error", "max-len": ["error", { code: 120 }] } },
+  { rules: { eqeqeq: "error", "prefer-const": "error" } },
   {
     files: ["src/**/*.ts"],
     extends: [typescript.configs.strictTypeChecked],

@@ -36,3 +36,6 @@ add_custom_command(
   COMMENT "Bundling the page"
   VERBATIM)
 wildseed_embed(server page_files ${page} ${page_files})
+
+file(GLOB queries CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/examples/queries/*.toml)
+wildseed_embed(server example_queries ${PROJECT_SOURCE_DIR}/examples/queries ${queries})

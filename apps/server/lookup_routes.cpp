@@ -8,6 +8,7 @@
 #include "formats/pasted_text.h"
 #include "formats/position_text.h"
 #include "formats/seed_text.h"
+#include "formats/throw_text.h"
 #include "server/route.h"
 
 namespace wildseed::server {
@@ -76,6 +77,7 @@ bool looks_like_release(std::string_view text) {
 Json meaning_of(std::string_view text) {
   if (lower_case(text).find("seed: ") != std::string::npos || parse_integer(text)) return seed_meaning(text);
   if (looks_like_release(text)) return {{"mc", Release::parse(text).name()}};
+  if (text.find("tp @s") != text.rfind("tp @s")) return {{"throws", parse_throws(text).size()}};
   if (std::ranges::any_of(text, is_ascii_digit)) return position_meaning(parse_position(text));
   for (const Dimension dimension : kDimensions) {
     if (normal_name(text) == name_of(dimension)) return {{"dim", name_of(dimension)}};
@@ -112,7 +114,7 @@ Routes lookup_routes() {
           {Route::Method::post,
            "/api/v1/read",
            kJsonType,
-           "What a typed or pasted text names: some of seed, mc, dim, x, y, z, structure and biome.",
+           "What a typed or pasted text names: some of seed, mc, dim, x, y, z, yaw, throws, structure and biome.",
            {{"text", string, "A seed, release, position, F3+C or /tp line, /locate reply, name or map link.", true},
             {"as_seed", boolean, "Take anything but a link for a seed."}},
            read_pasted}};

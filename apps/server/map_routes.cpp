@@ -16,6 +16,8 @@
 namespace wildseed::server {
 namespace {
 
+constexpr size_t kMostTiles = 8;
+
 std::string png_of(cairo_surface_t* surface) {
   std::string bytes;
   const auto append = [](void* to, const unsigned char* data, unsigned size) {
@@ -27,26 +29,62 @@ std::string png_of(cairo_surface_t* surface) {
   return bytes;
 }
 
-MapTile requested_tile(const Call& call, const Workers& workers) {
+/// Its place is left to the caller.
+TileRequest tile_request_in(const Call& call) {
   const Request& request = call.request;
-  TileRequest tile = {request.integer("zoom", kFarthestTileZoom, kNearestTileZoom), request.coordinate("x"),
-                      request.coordinate("z")};
+  TileRequest tile = {request.integer("zoom", kFarthestTileZoom, kNearestTileZoom)};
   if (request.has("side")) tile.side = request.integer("side", 16, kTileSide);
   tile.y = call.height();
   constexpr std::array<std::string_view, 3> kReliefs = {"none", "quick", "fine"};
   if (request.has("relief")) tile.relief = static_cast<TileRequest::Relief>(request.choice("relief", kReliefs));
-  return paint_tile(*call.world(), tile, workers);
+  return tile;
 }
 
-Reply raw_tile(const Call& call, const Workers& workers) {
-  const MapTile tile = requested_tile(call, workers);
-  Reply reply(std::string(reinterpret_cast<const char*>(tile.pixels.data()), std::span(tile.pixels).size_bytes()));
-  reply.sampling_seconds = tile.sampling_seconds;
+std::vector<ColumnPos> tile_places_in(const Request& request) {
+  const auto is_number = [](const Request::Value& value) {
+    return value.is_number_integer() && std::abs(value.get<double>()) <= limits::kCoordinate;
+  };
+  const auto is_place = [&](const Request::Value& value) {
+    return value.is_array() && value.size() == 2 && std::ranges::all_of(value, is_number);
+  };
+  const Request::Value& given = request.value("tiles");
+  if (!given.is_array() || given.empty() || given.size() > kMostTiles || !std::ranges::all_of(given, is_place))
+    refuse(R"("tiles" must be a list of 1 to {} places, such as [[0, 0], [-1, 0]])", kMostTiles);
+  std::vector<ColumnPos> places;
+  places.reserve(given.size());
+  for (const Request::Value& place : given) places.push_back({place[0].get<int>(), place[1].get<int>()});
+  return places;
+}
+
+/// Several at once, since a request costs a browser about as much as a tile costs the engine.
+Reply raw_tiles(const Call& call, const Workers& workers) {
+  const std::shared_ptr<const World> world = call.world();
+  TileRequest request = tile_request_in(call);
+  Request::Value key = Request::Value::parse(call.text, nullptr, true, true);
+  std::string bytes;
+  double sampling_seconds = 0;
+  for (const ColumnPos place : tile_places_in(call.request)) {
+    key["tiles"] = {request.x = place.x, request.z = place.z};
+    std::shared_ptr<const std::string> pixels = call.services.answers.find(key.dump());
+    if (!pixels) {
+      const MapTile tile = paint_tile(*world, request, workers);
+      sampling_seconds += tile.sampling_seconds;
+      pixels = std::make_shared<const std::string>(reinterpret_cast<const char*>(tile.pixels.data()),
+                                                   std::span(tile.pixels).size_bytes());
+      call.services.keep(key.dump(), pixels);
+    }
+    bytes += *pixels;
+  }
+  Reply reply(std::move(bytes));
+  reply.sampling_seconds = sampling_seconds;
   return reply;
 }
 
 Reply png_tile(const Call& call, const Workers& workers) {
-  const MapTile tile = requested_tile(call, workers);
+  TileRequest request = tile_request_in(call);
+  request.x = call.request.coordinate("x");
+  request.z = call.request.coordinate("z");
+  const MapTile tile = paint_tile(*call.world(), request, workers);
   std::vector<uint32_t> pixels(tile.pixels.size());
   std::ranges::transform(tile.pixels, pixels.begin(), [](MapTile::Pixel pixel) {
     return pixel.biome == MapTile::kOutside ? 0 : 0xff000000 | pixel.red << 16 | pixel.green << 8 | pixel.blue;
@@ -129,17 +167,24 @@ Reply catalogue(const Call& call, const Workers& /*workers*/) {
 Routes map_routes() {
   using enum Parameter::Kind;
   constexpr auto kGet = Route::Method::get;
-  const std::vector<Parameter> tile = on_a_world(
-      {{"zoom", integer, "From -17 to 2. A tile spans 256 / 2^zoom blocks.", true},
-       {"x", integer, "In tiles east of 0, 0.", true},
-       {"z", integer, "In tiles south of 0, 0.", true},
-       {"side", integer, "Pixels a side, a power of two from 16 to 256 (the default); at most one a block is given."},
-       {"y", integer, "The height of the biomes; by default, those of the surface."},
-       {"relief", string, "none, quick or fine (the default)."}});
-  return {{kGet, "/api/v1/tile", kBytesType,
-           "A map tile as rows of pixels: red, green, blue, and the biome's place in the catalogue (255 for none).",
-           tile, raw_tile},
-          {kGet, "/api/v1/tile.png", kPngType, "A map tile as a picture.", tile, png_tile},
+  const Parameter zoom = {"zoom", integer, "From -17 to 2. A tile spans 256 / 2^zoom blocks.", true};
+  const Parameter side = {"side", integer,
+                          "Pixels a side: 16, 32, 64, 128 or 256 (the default), but at most one a block."};
+  const Parameter y = {"y", integer, "The height of the biomes; by default, those of the surface."};
+  const Parameter relief = {"relief", string, "none, quick or fine (the default)."};
+  return {{Route::Method::post, "/api/v1/tiles", kBytesType,
+           "Map tiles, one after another, as rows of pixels: red, green, blue, and the biome's place in the catalogue "
+           "(255 for none).",
+           on_a_world({{"tiles", array, "Up to 8 of [x, z], in tiles from 0, 0.", true}, zoom, side, y, relief}),
+           raw_tiles},
+          {kGet, "/api/v1/tile.png", kPngType, "A map tile as a picture.",
+           on_a_world({{"x", integer, "In tiles east of 0, 0.", true},
+                       {"z", integer, "In tiles south of 0, 0.", true},
+                       zoom,
+                       side,
+                       y,
+                       relief}),
+           png_tile},
           {kGet, "/api/v1/markers", kJsonType, "The start chunks of several types of structure in a square.",
            on_a_world({{"types", string, "Names between commas.", true},
                        {"x", integer, "The west edge.", true},

@@ -63,7 +63,7 @@ Json description_of(const Routes& routes) {
 
 Routes all_routes() {
   Routes all;
-  for (const Routes& more : {engine_routes(), map_routes(), lookup_routes()})
+  for (const Routes& more : {engine_routes(), map_routes(), lookup_routes(), search_routes(), wildlife_routes()})
     all.insert(all.end(), more.begin(), more.end());
   all.push_back({Route::Method::get, "/api/v1/openapi.json", kJsonType, "This description."});
   all.back().answer = [reply = Reply(description_of(all).dump(1))](const Call& /*call*/) { return reply; };

@@ -14,7 +14,9 @@ namespace wildseed::server {
 namespace {
 
 /// Answers up to this size are bounded by the number of connections.
-constexpr size_t kSmallAnswerBytes = 256 << 10;
+constexpr size_t kSmallAnswerBytes = 64 << 10;
+/// The map's answers have room of their own, so that it still works while large ones are on their way.
+constexpr size_t kMapAnswerBytes = 2 << 20, kMapRoomBytes = 32 << 20;
 
 std::string file_type(std::string_view name) {
   if (name.ends_with(".html")) return "text/html; charset=utf-8";
@@ -103,7 +105,7 @@ Lease Api::reserve_room(size_t bytes) {
   if (bytes <= kSmallAnswerBytes) return nullptr;
   const size_t before = bytes_on_their_way_.fetch_add(bytes);
   Lease room(this, [bytes](Api* api) { api->bytes_on_their_way_ -= bytes; });
-  if (before > 0 && before + bytes > kAnswerBytes)
+  if (before > 0 && before + bytes > kAnswerBytes + (bytes <= kMapAnswerBytes ? kMapRoomBytes : 0))
     throw HttpError(Status::busy, "the server is still sending other large answers; try again in a moment");
   return room;
 }

@@ -16,7 +16,7 @@ Request::Value typed_value(const Route& route, const std::string& name, const st
 }
 
 /// Its keys are sorted, so equal queries give equal text.
-std::string query_as_json(const Route& route, const Query& query) {
+std::string query_as_json(const Route& route, const QueryString& query) {
   Request::Value object = Request::Value::object();
   for (const auto& [name, text] : query) object[name] = typed_value(route, name, text);
   return object.dump(-1, ' ', false, Json::error_handler_t::replace);
@@ -60,7 +60,7 @@ std::vector<Parameter> on_a_world(std::initializer_list<Parameter> own) {
   return all;
 }
 
-Reply follow(const Route& route, Services& services, const Client& client, const Query& query,
+Reply follow(const Route& route, Services& services, const Client& client, const QueryString& query,
              const std::string& body) {
   const bool is_get = route.method == Route::Method::get;
   const std::string query_text = is_get ? query_as_json(route, query) : "";
@@ -79,8 +79,7 @@ Reply follow(const Route& route, Services& services, const Client& client, const
     Request request = checked_request(route, text);
     reply = route.compute({services, client, text, request}, workers);
   });
-  constexpr size_t kEntryBytes = 256;
-  if (is_get) services.answers.keep(key, reply.body, kEntryBytes + key.size() + reply.body->capacity());
+  if (is_get) services.keep(key, reply.body);
   return reply;
 }
 

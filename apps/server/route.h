@@ -24,6 +24,11 @@ inline constexpr size_t kAnswerBytes = size_t{96} << 20;
 struct Services {
   Services(int threads, Simd path) : simd(path), lanes(threads) {}
 
+  void keep(const std::string& key, const std::shared_ptr<const std::string>& answer) {
+    constexpr size_t kEntryBytes = 256;
+    answers.keep(key, answer, kEntryBytes + key.capacity() + answer->capacity());
+  }
+
   Simd simd;
   Lanes lanes;
   RecentCache<World> worlds{16};
@@ -84,13 +89,16 @@ using Routes = std::vector<Route>;
 Routes engine_routes();
 Routes map_routes();
 Routes lookup_routes();
+Routes search_routes();
+Routes wildlife_routes();
 
 /// With the route that describes them.
 Routes all_routes();
 
-using Query = std::vector<std::pair<std::string, std::string>>;
+using QueryString = std::vector<std::pair<std::string, std::string>>;
 
 /// Reads a request's parameters and answers it, from the cache if it can.
-Reply follow(const Route& route, Services& services, const Client& client, const Query& query, const std::string& body);
+Reply follow(const Route& route, Services& services, const Client& client, const QueryString& query,
+             const std::string& body);
 
 }  // namespace wildseed::server

@@ -90,7 +90,7 @@ class TilePainter {
     const int spacing = std::max(1, (is_fine ? 2 : 4) * span_ / request_.side);
     const bool is_exact = spacing == 1 || (is_fine && spacing < shape.cell_width);
     picture.relief_step = is_exact ? spacing : std::max(spacing, shape.cell_width);
-    Terrain::Detail detail = picture.relief_step <= (is_fine ? 16 : 8) ? Terrain::Detail::ground : Terrain::Detail::rough;
+    Terrain::Detail detail = spacing <= (is_fine ? 8 : 2) ? Terrain::Detail::ground : Terrain::Detail::rough;
     if (is_exact) detail = Terrain::Detail::exact;
 
     picture.frame = {.map_width = across_.pixels, .map_height = down_.pixels};

@@ -16,7 +16,7 @@ inline constexpr int kFarthestTileZoom = -17, kNearestTileZoom = 2;
 inline constexpr int kCoarsestShadedTile = 64;
 
 struct TileRequest {
-  /// Heights are taken at every fourth pixel, or at every second.
+  /// Heights are estimated at every fourth pixel, or taken with more care at every second.
   enum class Relief : uint8_t { none, quick, fine };
 
   int zoom = 0;

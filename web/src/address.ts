@@ -102,13 +102,15 @@ export async function storeInAddress(): Promise<Store> {
   });
   store.watch(Object.keys(view) as (keyof View)[], record);
   store.watch(["seedText", "mc"], () => (document.title = `${store.view.seedText} in ${store.view.mc} · wildseed`));
-  addEventListener("hashchange", () => {
+  addEventListener("hashchange", ({ newURL }) => {
     ++reads;
-    showFragment(store, location.hash)
+    // By now `record` may have overwritten the address.
+    showFragment(store, new URL(newURL).hash)
       .catch(reportError)
       .finally(() => {
         --reads;
         recorded = worldOf();
+        record();
       });
   });
   return store;

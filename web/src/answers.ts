@@ -70,4 +70,7 @@ export interface Meaning extends Partial<Block> {
   structure?: string;
   biome?: string;
   home?: Dimension;
+  yaw?: number;
+  /** How many F3+C lines there are, if several. */
+  throws?: number;
 }

@@ -33,10 +33,6 @@ export function addressOf(route: string, parameters: Parameters): string {
   return `${route}?${new URLSearchParams(given.map(([name, value]) => [name, String(value)])).toString()}`;
 }
 
-export async function getBytes(address: string, signal: AbortSignal): Promise<ArrayBuffer> {
-  return reaching((await send(address, { signal })).arrayBuffer());
-}
-
 export async function get<T>(route: string, parameters: Parameters, signal?: AbortSignal): Promise<T> {
   return (await reaching((await send(addressOf(route, parameters), { signal })).json())) as T;
 }
@@ -49,6 +45,10 @@ export async function post<T>(route: string, body: object, signal?: AbortSignal)
   return (await reaching((await send(route, posting(body, signal))).json())) as T;
 }
 
+export async function postForBytes(route: string, body: object, signal: AbortSignal): Promise<ArrayBuffer> {
+  return reaching((await send(route, posting(body, signal))).arrayBuffer());
+}
+
 /** One of the engine's batch operations. */
 export function ask<T>(op: string, keys: object, signal?: AbortSignal): Promise<T> {
   return post<T>("ask", { op, ...keys }, signal);
@@ -57,7 +57,7 @@ export function ask<T>(op: string, keys: object, signal?: AbortSignal): Promise<
 /** The lines of a stream. The server stops its work when the signal aborts. */
 export async function* stream<T extends object>(route: string, body: object, signal: AbortSignal): AsyncGenerator<T> {
   const reader = (await send(route, posting(body, signal))).body?.pipeThrough(new TextDecoderStream()).getReader();
-  for (let rest = ""; reader; ) {
+  for (let rest = ""; reader;) {
     const { done, value } = await reaching(reader.read());
     if (done) return;
     const lines = (rest + value).split("\n");

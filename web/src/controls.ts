@@ -46,7 +46,11 @@ export function swatch(colour: string): HTMLElement {
 
 /** Rows whose value is missing are left out. */
 export function facts(rows: [string, string | false | undefined][]): HTMLElement {
-  return el("dl", "facts", ...rows.flatMap(([name, value]) => (value ? [el("dt", {}, name), el("dd", {}, value)] : [])));
+  return el(
+    "dl",
+    "facts",
+    ...rows.flatMap(([name, value]) => (value ? [el("dt", {}, name), el("dd", {}, value)] : [])),
+  );
 }
 
 export function copy(text: string): void {
@@ -56,5 +60,10 @@ export function copy(text: string): void {
 }
 
 export function commandLine(command: string): HTMLElement {
-  return el("div", "command", el("code", {}, command), iconButton("copy", "Copy the command", () => copy(command)));
+  return el(
+    "div",
+    "command",
+    el("code", {}, command),
+    iconButton("copy", "Copy the command", () => copy(command)),
+  );
 }

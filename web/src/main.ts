@@ -3,7 +3,11 @@ import "./styles/theme.css";
 import "./styles/layout.css";
 import "./styles/controls.css";
 import "./styles/map.css";
+import "./styles/panels.css";
+import "./styles/live.css";
 import { storeInAddress } from "./address";
+import { dragonPanel } from "./end/dragon";
+import { eyesPanel } from "./end/eyes";
 import { Details } from "./map/details";
 import { border, grid, rings } from "./map/guides";
 import { Markers } from "./map/markers";
@@ -16,6 +20,8 @@ import { Finder } from "./panels/finder";
 import { layersPanel } from "./panels/layers";
 import { showTabs } from "./panels/tabs";
 import { showWorldBar } from "./panels/world_bar";
+import { searchPanel } from "./search/panel";
+import { wildlifePanel } from "./wildlife/panel";
 
 addEventListener("error", (event) => reportError(event.error ?? event.message));
 addEventListener("unhandledrejection", (event) => reportError(event.reason));
@@ -31,4 +37,11 @@ openDetailsOnClick(store, map, details);
 
 const finder = new Finder(page);
 showWorldBar(store, finder);
-showTabs(store, [layersPanel(page, markers), biomesPanel(page, finder)]);
+showTabs(store, [
+  layersPanel(page, markers),
+  biomesPanel(page, finder),
+  searchPanel(page),
+  eyesPanel(page),
+  dragonPanel(page),
+  wildlifePanel(page),
+]);

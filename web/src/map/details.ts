@@ -40,10 +40,10 @@ export class Details {
     this.popup.setLatLng(latLngOf(at)).setContent(body).openOn(this.map.leaflet);
   }
 
-  ofPlace(at: Column, y: number | null = this.store.view.y): void {
+  ofPlace(at: Column, y: number | null = this.store.view.y, extra?: HTMLElement): void {
     this.latest.start(async (signal) => {
       const place = await get<Place>("at", { ...this.store.world, ...blockAt(at), y }, signal);
-      this.showPlace(place, el("h2", {}, titleOf(place.biome)));
+      this.showPlace(place, el("h2", {}, titleOf(place.biome)), extra);
     });
   }
 
@@ -85,7 +85,7 @@ export class Details {
     );
   }
 
-  private showPlace(place: Place, heading: HTMLElement, note?: HTMLElement): void {
+  private showPlace(place: Place, heading: HTMLElement, extra?: HTMLElement): void {
     const { world_surface: surface, ocean_floor: floor } = place.heights;
     this.show(
       { x: place.x + 0.5, z: place.z + 0.5 },
@@ -100,8 +100,8 @@ export class Details {
         ["In the Nether", place.nether && pair(place.nether)],
         ["In the Overworld", place.overworld && pair(place.overworld)],
       ]),
-      note,
       commandLine(place.tp),
+      extra,
       ...this.actions.map((action) => action(place)),
     );
   }

@@ -1,5 +1,5 @@
 import type { Column } from "../answers";
-import { addressOf, getBytes } from "../api";
+import { postForBytes } from "../api";
 import { type Store, WORLD_KEYS } from "../view";
 import { clamp } from "../words";
 import { type Need, Urgency } from "./loader";
@@ -14,6 +14,11 @@ const NEAREST_LEVEL = 2;
 const FLAT_LEVEL = -7;
 /** A preview covers 4 × 4 tiles with a sample for every 8 × 8 of their pixels. */
 const PREVIEW = { levelsUp: 2, side: 128 };
+
+/** With no more tiles missing than this, they come about as soon as a preview would. */
+const FEW_TILES = 4;
+const TILES_A_REQUEST = { [Quality.coarse]: 8, [Quality.quick]: 8, [Quality.fine]: 3 };
+const URGENCIES = { [Quality.coarse]: Urgency.coarse, [Quality.quick]: Urgency.ground, [Quality.fine]: Urgency.sharp };
 
 const spanOf = (level: number) => TILE_SIDE / 2 ** level;
 
@@ -56,16 +61,16 @@ export class Ground {
     const above = level - PREVIEW.levelsUp;
     const isBare = (square: Square) => !this.coverFor(level, square, PREVIEW.levelsUp);
     const previews =
-      above >= FARTHEST_LEVEL && missing.some(isBare)
+      above >= FARTHEST_LEVEL && missing.filter(isBare).length > FEW_TILES
         ? lacking(above, Quality.coarse, squaresAt(above, viewport, PREVIEW.side))
         : [];
     const { y, dim } = this.store.view;
     const hasRelief = this.store.shows("relief") && y === null && dim !== "nether";
     const canSharpen = hasRelief && level > FLAT_LEVEL && level < NEAREST_LEVEL;
     return [
-      ...previews.map((square) => this.need(above, square, Quality.coarse)),
-      ...missing.map((square) => this.need(level, square, Quality.quick)),
-      ...(canSharpen ? lacking(level, Quality.fine, squares) : []).map((at) => this.need(level, at, Quality.fine)),
+      ...this.needsOf(above, previews, Quality.coarse),
+      ...this.needsOf(level, missing, Quality.quick),
+      ...this.needsOf(level, canSharpen ? lacking(level, Quality.fine, squares) : [], Quality.fine),
     ];
   }
 
@@ -148,25 +153,33 @@ export class Ground {
     context.drawImage(tile.picture(this.highlighted), left, top, side, side, ...viewport.box(part));
   }
 
-  private need(level: number, { column, row }: Square, quality: Quality): Need {
+  private needsOf(level: number, squares: Square[], quality: Quality): Need[] {
     const relief = quality === Quality.fine ? "fine" : "quick";
-    const address = addressOf("tile", {
+    const request = {
       ...this.store.world,
       zoom: level,
-      x: column,
-      z: row,
       y: this.store.view.y,
       side: quality === Quality.coarse ? PREVIEW.side : null,
       relief: this.store.shows("relief") ? relief : "none",
-    });
-    const key = `${this.variant}${level},${column},${row}`;
-    return {
-      key: address,
-      urgency: [Urgency.coarse, Urgency.ground, Urgency.sharp][quality] ?? Urgency.sharp,
-      load: async (signal) => {
-        const tile = new Tile(new Uint32Array(await getBytes(address, signal)), quality);
-        if ((this.tiles.get(key)?.quality ?? -1) < quality) this.tiles.set(key, tile);
-      },
     };
+    const prefix = `${this.variant}${level},`;
+    const load = async (signal: AbortSignal, indices: number[]) => {
+      const tiles = indices.flatMap((index) => squares[index] ?? []).map(({ column, row }) => [column, row]);
+      const pixels = new Uint32Array(await postForBytes("tiles", { ...request, tiles }, signal));
+      const size = pixels.length / tiles.length;
+      for (const [index, place] of tiles.entries()) {
+        const key = prefix + place.join();
+        if ((this.tiles.get(key)?.quality ?? -1) >= quality) continue;
+        this.tiles.set(key, new Tile(pixels.slice(index * size, (index + 1) * size), quality));
+      }
+    };
+    // In at least two requests, so that two processors share the work.
+    const most = Math.min(TILES_A_REQUEST[quality], Math.ceil(squares.length / 2));
+    return squares.map(({ column, row }, index) => ({
+      key: `${prefix}${column},${row} ${quality}`,
+      urgency: URGENCIES[quality],
+      load,
+      share: { index, most },
+    }));
   }
 }

@@ -12,7 +12,9 @@ export enum Urgency {
 export interface Need {
   key: string;
   urgency: Urgency;
-  load(signal: AbortSignal): Promise<void>;
+  /** Needs with the same `load` can share a request, up to `most` of them. It is given their indices. */
+  load: (signal: AbortSignal, indices: number[]) => Promise<void>;
+  share?: { index: number; most: number };
 }
 
 // A browser opens six connections to a server; the others are left for hovering and for streams.
@@ -22,7 +24,7 @@ const SECONDS_TO_RETRY = { refused: 60, lost: 3 };
 /** Fetches what the view needs, and calls off what it no longer does. */
 export class Loader {
   private needs: Need[] = [];
-  private readonly running = new Map<string, AbortController>();
+  private readonly running = new Map<AbortController, string[]>();
   private readonly failed = new Set<string>();
 
   constructor(private readonly onChange: () => void) {}
@@ -35,43 +37,49 @@ export class Loader {
   want(needs: Need[]): void {
     this.needs = needs.sort((a, b) => a.urgency - b.urgency);
     const keys = new Set(needs.map((need) => need.key));
-    for (const [key, controller] of this.running) {
-      if (keys.has(key)) continue;
+    for (const [controller, its] of this.running) {
+      if (its.some((key) => keys.has(key))) continue;
       controller.abort();
-      this.running.delete(key);
+      this.running.delete(controller);
     }
     this.startMore();
   }
 
   private startMore(): void {
-    const waiting = this.needs.filter((need) => !this.failed.has(need.key));
-    for (const need of waiting) {
-      if (this.running.size === MOST_AT_ONCE) return;
+    const wanted = this.needs.filter(({ key }) => !this.failed.has(key));
+    while (this.running.size < MOST_AT_ONCE) {
+      const begun = new Set([...this.running.values()].flat());
+      const waiting = wanted.filter(({ key }) => !begun.has(key));
+      const [next] = waiting;
       // Sharpening must not take the processors from what is still missing.
-      if (need.urgency === Urgency.sharp && waiting[0]?.urgency !== Urgency.sharp) return;
-      if (!this.running.has(need.key)) void this.run(need);
+      if (!next || (next.urgency === Urgency.sharp && wanted[0]?.urgency !== Urgency.sharp)) return;
+      void this.run(next.load, waiting.filter(({ load }) => load === next.load).slice(0, next.share?.most ?? 1));
     }
   }
 
-  private async run(need: Need): Promise<void> {
+  private async run(load: Need["load"], needs: Need[]): Promise<void> {
     const controller = new AbortController();
-    this.running.set(need.key, controller);
+    const keys = needs.map(({ key }) => key);
+    this.running.set(controller, keys);
     try {
-      await need.load(controller.signal);
-      this.needs = this.needs.filter(({ key }) => key !== need.key);
+      await load(
+        controller.signal,
+        needs.map(({ share }) => share?.index ?? 0),
+      );
+      this.needs = this.needs.filter(({ key }) => !keys.includes(key));
     } catch (error) {
-      if (!controller.signal.aborted) this.putOff(need.key, error);
+      if (!controller.signal.aborted) this.putOff(keys, error);
     }
-    if (this.running.get(need.key) === controller) this.running.delete(need.key);
+    this.running.delete(controller);
     this.startMore();
     this.onChange();
   }
 
-  private putOff(key: string, error: unknown): void {
+  private putOff(keys: string[], error: unknown): void {
     reportError(error);
-    this.failed.add(key);
+    for (const key of keys) this.failed.add(key);
     const retry = () => {
-      this.failed.delete(key);
+      for (const key of keys) this.failed.delete(key);
       this.startMore();
     };
     setTimeout(retry, 1000 * SECONDS_TO_RETRY[error instanceof Refusal ? "refused" : "lost"]);

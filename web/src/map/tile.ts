@@ -32,7 +32,9 @@ export class Tile {
   picture(highlighted: ReadonlySet<number>): HTMLCanvasElement {
     if (this.paintedFor === highlighted) return this.canvas;
     this.paintedFor = highlighted;
-    const isDimmed = Uint8Array.from({ length: 256 }, (_, biome) => Number(highlighted.size && !highlighted.has(biome)));
+    const isDimmed = Uint8Array.from({ length: 256 }, (_, biome) =>
+      Number(highlighted.size && !highlighted.has(biome)),
+    );
     const image = new ImageData(this.side, this.side);
     const out = new Uint32Array(image.data.buffer);
     const { pixels } = this;

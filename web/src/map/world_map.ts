@@ -147,7 +147,7 @@ export class WorldMap {
     const { viewport } = this;
     const { width, height } = viewport;
     const marks = this.overlays.flatMap((overlay) => overlay.needs?.(viewport) ?? []);
-    const redrawing = (need: Need): Need => ({ ...need, load: (signal) => need.load(signal).then(this.redraw) });
+    const redrawing = (need: Need): Need => ({ ...need, load: (signal) => need.load(signal, []).then(this.redraw) });
     this.loader.want([...this.ground.needs(viewport), ...marks.map(redrawing)]);
 
     this.ground.draw(contextOf(this.groundCanvas), viewport, () => freshContext(this.groundCanvas, width, height));

@@ -42,6 +42,12 @@ export class Finder {
       input.focus();
     });
 
+    addEventListener("paste", (event) => {
+      const text = event.clipboardData?.getData("text").trim();
+      const isTyping = event.target instanceof Element && event.target.closest("input, textarea, dialog");
+      if (text && !isTyping) this.take(text);
+    });
+
     const { store, map } = page;
     store.watch(["mc"], () => {
       const { biomes, structures } = store.catalogue;
@@ -86,11 +92,20 @@ export class Finder {
       meaning = await post<Meaning>("read", { text, as_seed: asSeed }, signal);
     } catch (error) {
       if (asSeed || !(error instanceof Refusal)) throw error;
-      reportError(error, button("Use it as a seed", () => this.takeSeed(text)));
+      reportError(
+        error,
+        button("Use it as a seed", () => this.takeSeed(text)),
+      );
       return;
     }
     warn(meaning.warning);
     if (meaning.home) return this.locate(meaning, signal);
+    const addThrows = () => {
+      const lines = [store.view.throws.trim(), text.replace(/ +\/execute/g, "\n/execute")];
+      store.change({ tab: "eyes", throws: lines.filter(Boolean).join("\n") });
+      details.close();
+    };
+    if (meaning.throws ?? (meaning.yaw !== undefined && store.view.tab === "eyes")) return addThrows();
 
     const { seed, mc, dim, large_biomes: large, x, y, z } = meaning;
     // A text that is not a number is kept as it was typed, unless the number stood in it.
@@ -100,7 +115,9 @@ export class Finder {
     if (x !== undefined && !seed) changes.zoom = Math.max(store.view.zoom, -1);
     await travel(store, changes, signal);
     if (x !== undefined && z !== undefined && !seed) {
-      details.ofPlace({ x, z }, y !== undefined && y >= -64 && y <= 319 ? y : store.view.y);
+      const canThrow = meaning.yaw !== undefined && store.view.dim === "overworld";
+      const height = y !== undefined && y >= -64 && y <= 319 ? y : store.view.y;
+      details.ofPlace({ x, z }, height, canThrow ? button("Take it as an eye throw", addThrows) : undefined);
     }
   }
 

@@ -68,7 +68,12 @@ export function layersPanel({ store, map }: Page, markers: Markers): Panel {
   store.watch(["mc", "dim", "layers"], update);
   map.afterDrawing(afterPause(80, update));
 
-  const showAll = (isOn: boolean) => () => store.include("layers", structures().map(({ name }) => name), isOn);
+  const showAll = (isOn: boolean) => () =>
+    store.include(
+      "layers",
+      structures().map(({ name }) => name),
+      isOn,
+    );
   const buttons = [button("All", showAll(true), "quiet"), button("None", showAll(false), "quiet")];
   return {
     name: "layers",

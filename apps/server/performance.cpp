@@ -1,0 +1,141 @@
+#include "server/performance.h"
+
+#include <fmt/core.h>
+
+#include <thread>
+
+#include "engine/scenario/fauna_json.h"
+#include "engine/scenario/material_colours.h"
+#include "sim/ecology/tables.h"
+
+namespace wildseed::server {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+
+constexpr std::chrono::milliseconds kFrameTime(1000 / kTicksPerSecond);
+/// For the ticks of a frame, and again for its chunks; what does not fit waits for the next.
+constexpr auto kWorkTime = kFrameTime / 2;
+constexpr size_t kEventsInAFrame = 32, kMostWaitingOrders = 64;
+
+std::string css_colour(Rgb colour) { return fmt::format("#{:06x}", colour); }
+
+Json opening_of(const std::string& session) {
+  Json opening = {{"session", session}, {"notes", Json::array()}};
+  for (size_t index = 0; index < kMaterialCount; ++index) {
+    const auto material = static_cast<Material>(index);
+    opening["materials"].push_back({{"name", name_of(material)}, {"colour", css_colour(colour_of(material))}});
+  }
+  const ecology::Tables tables = ecology::Tables::built_in();
+  for (const ecology::Species& species : tables.species) opening["species"][species.name] = css_colour(species.colour);
+  return opening;
+}
+
+/// Pairs of material and count.
+std::vector<int> runs_of(std::string_view blocks) {
+  std::vector<int> runs;
+  while (!blocks.empty()) {
+    const size_t count = std::min(blocks.size(), blocks.find_first_not_of(blocks.front()));
+    runs.insert(runs.end(), {blocks.front(), static_cast<int>(count)});
+    blocks.remove_prefix(count);
+  }
+  return runs;
+}
+
+bool edits_a_block(fauna::EventKind kind) {
+  using enum fauna::EventKind;
+  return kind == dig || kind == smash || kind == eat || kind == regrow;
+}
+
+}  // namespace
+
+Json json_of_player(const fauna::Player& player, std::string_view name, float health) {
+  const auto [x, y, z] = player.position;
+  return {{"id", std::to_string(player.id)}, {"name", name},    {"x", x}, {"y", y}, {"z", z},
+          {"stride", name_of(player.stride)}, {"health", health}};
+}
+
+void Performance::take(StageOrder order) {
+  const std::lock_guard lock(mutex_);
+  if (orders_.size() >= kMostWaitingOrders) throw HttpError(Status::too_many, "orders come faster than frames go");
+  orders_.push_back(std::move(order));
+}
+
+void Performance::obey_orders() {
+  std::vector<StageOrder> orders;
+  {
+    const std::lock_guard lock(mutex_);
+    orders.swap(orders_);
+  }
+  for (const StageOrder& order : orders) {
+    speed_ = order.speed.value_or(speed_);
+    stage_->obey(order);
+  }
+}
+
+/// Gives the last few events.
+Json Performance::advance() {
+  std::deque<fauna::Event> recent;
+  const Clock::time_point until = Clock::now() + kWorkTime;
+  for (int tick = 0; tick < speed_ && !stage_->is_finished() && Clock::now() < until; ++tick) {
+    stage_->step();
+    for (const fauna::Event& event : stage_->animals().events()) {
+      if (edits_a_block(event.kind)) doubtful_.insert(chunk_of(column_of(event.at)));
+      recent.push_back(event);
+      if (recent.size() > kEventsInAFrame) recent.pop_front();
+    }
+  }
+  Json events = Json::array();
+  for (const fauna::Event& event : recent) events.push_back(json_of(event));
+  return events;
+}
+
+Json Performance::changed_chunks() {
+  const std::vector<ChunkPos> wanted = stage_->chunks_in_sight();
+  const auto is_unwanted = [&](ChunkPos chunk) { return std::ranges::find(wanted, chunk) == wanted.end(); };
+  std::erase_if(sent_, [&](const auto& entry) { return is_unwanted(entry.first); });
+  std::erase_if(doubtful_, is_unwanted);
+  // Players dig without an event, and one chunk in turn is looked at for whatever else may have.
+  for (const fauna::Player& player : stage_->animals().players()) {
+    if (player.stride == fauna::Stride::digging) doubtful_.insert(chunk_of(column_of(block_of(player.position))));
+  }
+  doubtful_.insert(wanted[frames_ % wanted.size()]);
+
+  Json chunks = Json::array();
+  const Clock::time_point until = Clock::now() + kWorkTime;
+  for (const ChunkPos chunk : wanted) {
+    if (!stage_->is_finished() && Clock::now() > until) break;
+    if (doubtful_.erase(chunk) == 0 && sent_.contains(chunk) && !stage_->is_finished()) continue;
+    const VoxelBox box = stage_->box_of(chunk);
+    std::string blocks;
+    blocks.reserve(box.volume());
+    box.for_each([&](BlockPos block) { blocks += static_cast<char>(stage_->at(block)); });
+    const size_t hash = std::hash<std::string>()(blocks);
+    if (std::exchange(sent_[chunk], hash) == hash) continue;
+    chunks.push_back(json_of(box.low));
+    chunks.back().update({{"height", box.height()}, {"runs", runs_of(blocks)}});
+  }
+  return chunks;
+}
+
+void Performance::play(const std::string& session, const Reply::Send& send) {
+  Json opening = opening_of(session);
+  stage_->describe(opening);
+  send(opening);
+  for (bool is_last = false; !is_last; ++frames_) {
+    const Clock::time_point next = Clock::now() + kFrameTime;
+    obey_orders();
+    Json frame = {{"events", advance()}};
+    is_last = stage_->is_finished();
+    frame.update({{"tick", stage_->animals().tick()}, {"finished", is_last}, {"chunks", changed_chunks()}});
+    for (const char* const list : {"animals", "carcasses", "players", "notes"}) frame[list] = Json::array();
+    for (const fauna::AnimalView& animal : stage_->animals().animals()) frame["animals"].push_back(json_of(animal));
+    for (const fauna::CarcassView& carcass : stage_->animals().carcasses())
+      frame["carcasses"].push_back(json_of(carcass.at));
+    stage_->report(frame);
+    send(frame);
+    if (!is_last) std::this_thread::sleep_until(next);
+  }
+}
+
+}  // namespace wildseed::server

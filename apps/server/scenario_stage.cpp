@@ -1,0 +1,74 @@
+#include "base/core/error.h"
+#include "base/io/names.h"
+#include "base/io/text.h"
+#include "engine/scenario/fauna_json.h"
+#include "server/stage.h"
+
+namespace wildseed::server {
+namespace {
+
+class ScenarioStage final : public Stage {
+ public:
+  ScenarioStage(const EmbeddedFile& file, uint64_t seed) : run_(file.bytes, std::string(file.name), {.seed = seed}) {}
+
+  /// Its players and weather are scripted.
+  void obey(const StageOrder& /*order*/) override {}
+  void step() override { run_.step(); }
+  [[nodiscard]] bool is_finished() const override { return run_.finished(); }
+  [[nodiscard]] const fauna::Fauna& animals() const override { return run_.fauna(); }
+
+  [[nodiscard]] std::vector<ChunkPos> chunks_in_sight() const override {
+    const ChunkBox box = chunks_of(run_.world().bounds().columns());
+    const Grid<ChunkPos> grid = {box.low, box.width(), box.depth()};
+    std::vector<ChunkPos> chunks(grid.size());
+    for (size_t i = 0; i < chunks.size(); ++i) chunks[i] = grid.at(i);
+    return chunks;
+  }
+
+  VoxelBox box_of(ChunkPos chunk) override {
+    const VoxelBox bounds = run_.world().bounds();
+    return {at_height(chunk.column(), bounds.low.y), at_height(chunk.column(15, 15), bounds.high.y)};
+  }
+
+  Material at(BlockPos block) override { return run_.world().at(block); }
+
+  void describe(Json& opening) const override {
+    const VoxelBox bounds = run_.world().bounds();
+    opening["about"] = run_.about();
+    opening["length"] = run_.length();
+    opening["bounds"] = {{"low", json_of(bounds.low)}, {"high", json_of(bounds.high)}};
+  }
+
+  void report(Json& frame) override {
+    frame["date"] = json_of(run_.date(), run_.weather());
+    for (const auto& [player, name, health] : run_.players())
+      frame["players"].push_back(json_of_player(player, name, health));
+    for (size_t i = 0; i < animals().size(); ++i) frame["animals"][i]["name"] = run_.name_of({animals().animal(i).id});
+    constexpr int kFramesForVerdicts = 10;
+    if (frames_++ % kFramesForVerdicts != 0 && !is_finished()) return;
+    Json& verdicts = frame["verdicts"] = Json::array();
+    for (const fauna::ClauseVerdict& verdict : run_.verdicts()) verdicts.push_back(json_of(verdict));
+  }
+
+ private:
+  fauna::ScenarioRun run_;
+  int64_t frames_ = 0;
+};
+
+}  // namespace
+
+std::vector<std::string_view> scenario_names() {
+  std::vector<std::string_view> names(built_in_scenarios().size());
+  std::ranges::transform(built_in_scenarios(), names.begin(),
+                         [](const EmbeddedFile& file) { return file.name.substr(0, file.name.rfind('.')); });
+  return names;
+}
+
+std::shared_ptr<Stage> scenario_stage(std::string_view name, uint64_t seed) {
+  const std::vector<std::string_view> names = scenario_names();
+  const auto found = std::ranges::find(names, name);
+  if (found == names.end()) refuse("unknown scenario {}{}", quoted_text(name), did_you_mean(name, names));
+  return std::make_shared<ScenarioStage>(built_in_scenarios()[found - names.begin()], seed);
+}
+
+}  // namespace wildseed::server

@@ -1,0 +1,16 @@
+import { test } from "node:test";
+import { browser, server } from "./harness.js";
+import "./map_test.js";
+import "./finder_test.js";
+import "./access_test.js";
+import "./search_test.js";
+import "./end_test.js";
+import "./wildlife_test.js";
+
+test("the server has outlived the tests", async () => {
+  try {
+    await fetch(server.url);
+  } finally {
+    await Promise.all([browser.close(), server.stop()]);
+  }
+});

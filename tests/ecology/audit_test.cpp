@@ -8,8 +8,14 @@ namespace {
 
 constexpr int kAudited = 900;
 
+/// Thinner than the default, since real ground is slow to find.
+const Tables& thin_tables() {
+  static const Tables kTables = tables_with("density_scale = 3");
+  return kTables;
+}
+
 std::vector<Group> real_groups(const World& world, Season season) {
-  WorldEcology land(world, default_tables(), season);
+  WorldEcology land(world, thin_tables(), season);
   land.animals.settle(ColumnBox::around({}, kAudited + Audit::kMargin));
   return copies_of(land.animals.groups());
 }
@@ -17,21 +23,21 @@ std::vector<Group> real_groups(const World& world, Season season) {
 TEST(Audit, FindsNoFaultInARealWorldAndEveryPlantedOne) {
   const World world({Release::parse("1.21.4"), 3}, Simd::best());
   const std::vector<Group> groups = real_groups(world, Season::winter);
-  EXPECT_EQ(Audit(world, default_tables(), Season::winter, groups).run(kAudited), std::vector<std::string>());
+  EXPECT_EQ(Audit(world, thin_tables(), Season::winter, groups).run(kAudited), std::vector<std::string>());
 
-  const auto is_subject = [](const Group& group) {
-    return group.species == species("rabbit") && distance(group.at, {}) < kAudited - 10 &&
-           group.adults() < group.size();
+  const auto remoteness = [](const Group& group) {
+    return group.species == species("rabbit") && group.adults() < group.size() ? distance(group.at, {}) : 1e9;
   };
-  const size_t subject = std::ranges::find_if(groups, is_subject) - groups.begin();
-  ASSERT_LT(subject, groups.size());
+  const size_t subject = std::ranges::min_element(groups, {}, remoteness) - groups.begin();
+  ASSERT_LT(remoteness(groups[subject]), kAudited - 10);
+  const int radius = static_cast<int>(remoteness(groups[subject])) + 10;
   const auto finds = [&](std::string_view rule, const std::function<void(Group&, Group&)>& spoil) {
     std::vector<Group> spoilt = groups;
     Group& twin = spoilt.emplace_back(groups[subject]);
     twin.id = 1;
     twin.at.x += 3;
     spoil(spoilt[subject], twin);
-    return std::ranges::any_of(Audit(world, default_tables(), Season::winter, spoilt).run(kAudited),
+    return std::ranges::any_of(Audit(world, thin_tables(), Season::winter, spoilt).run(radius),
                                [&](const std::string& fault) { return fault.starts_with(rule); });
   };
   EXPECT_TRUE(finds("territory", [](Group&, Group&) {}));

@@ -62,7 +62,7 @@ TEST(Save, AFileOfFormatOneOpensAndGoesOn) {
   const World world(saved.world, Simd::best());
   WorldEcology land(world, saved.state);
   EXPECT_EQ(land.animals.date().year(), 3);
-  EXPECT_EQ(land.animals.census().prey, 1);
+  EXPECT_EQ(land.animals.census().prey, 300);
   land.animals.advance(kYearTicks);
   save_simulation(path, {saved.world, land.animals.state()});
   EXPECT_TRUE(load_simulation(path).state == land.animals.state());

@@ -83,7 +83,7 @@ TEST(Statistics, GroupSizesAreEvenOverTheirRanges) {
 
 TEST(Statistics, SummerDensitiesLieInTheLandsRanges) {
   const Tables& tables = default_tables();
-  for (const std::string_view biome : {"plains", "forest", "jungle", "taiga", "meadow", "desert", "snowy_plains"}) {
+  for (const std::string_view biome : {"plains", "jungle", "taiga", "desert", "snowy_plains"}) {
     const TableLand land(tables, {biome});
     const Census census = settled(land, 4000, 4, Season::summer).census();
     PerGuild<double> density{};

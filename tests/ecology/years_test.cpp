@@ -61,18 +61,19 @@ TEST(Years, YoungAreBornOnlyInTheirSeason) {
 }
 
 TEST(Years, ACenturyIsStable) {
-  Ecology ecology = settled(mixed_land(), 3000);
+  Ecology ecology = settled(mixed_land(), 2400);
   const Stability run(run_years(ecology, 100));
   EXPECT_TRUE(run.holds()) << "predators " << run.predators.low << " to " << run.predators.high << ", ratio "
                            << run.ratio.low << " to " << run.ratio.high << ", " << run.lost.size() << " lost";
 }
 
+/// The predators' own numbers are few and vary much, and their prey's with them, so this takes a long mean.
 double deer_after(std::string_view culled, double share) {
-  Ecology ecology = settled(taiga(), 2200);
+  Ecology ecology = settled(taiga(), 1900);
   ecology.cull(species(culled), share);
-  const std::vector<Census> censuses = run_years(ecology, 30);
+  const std::vector<Census> censuses = run_years(ecology, 45);
   EXPECT_EQ(censuses.back().animals[species("wolf")] == 0, culled == "wolf" && share == 1);
-  return mean_animals(std::span(censuses).last(kDecade), species("deer"));
+  return mean_animals(std::span(censuses).last(3 * kDecade), species("deer"));
 }
 
 TEST(Years, RemovingWolvesRaisesTheDeerAndACullRecovers) {

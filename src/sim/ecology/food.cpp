@@ -6,9 +6,12 @@ namespace {
 /// Stands in for no food at all, so that crowding stays finite.
 constexpr float kCrumb = 0.01F;
 
+using Nearness = std::array<float, Home::kSide>;
 /// How much a square counts, by its distance along x or z. Were all to count alike, animals would bunch just out of
 /// each other's reach and escape their crowding; with weights whose Fourier transform is positive, no pattern pays.
-constexpr std::array<float, Home::kSide> kNearness = {0.3F, 0.65F, 1, 0.65F, 0.3F};
+constexpr Nearness kNearness = {0.3F, 0.65F, 1, 0.65F, 0.3F};
+/// Groups whose territories are wider than a square feed farther afield, and cannot bunch.
+constexpr Nearness kWideNearness = {0.8F, 1, 1, 1, 0.8F};
 
 struct Stock {
   float animals = 0, food = 0;
@@ -16,11 +19,11 @@ struct Stock {
 
 /// All that lives and grows in the squares around a home.
 struct Stocks {
-  Stocks(const Home& home, const Tables& tables) {
+  Stocks(const Home& home, const Nearness& nearness, const Tables& tables) {
     for (size_t place = 0; place < home.around.size(); ++place) {
       if (home.around[place] == nullptr) continue;
       const std::span<const Lot> lots = home.around[place]->lots;
-      const float weight = kNearness[place % Home::kSide] * kNearness[place / Home::kSide];
+      const float weight = nearness[place % Home::kSide] * nearness[place / Home::kSide];
       for (size_t id = 0; id < lots.size(); ++id) {
         species[id].animals += weight * lots[id].animals;
         species[id].food += weight * lots[id].food;
@@ -80,9 +83,13 @@ void count_animals(Home& home) {
 }
 
 void weigh_food(Home& home, const Tables& tables) {
-  const Stocks stocks(home, tables);
-  for (size_t id = 0; id < tables.species.size(); ++id)
-    weigh_crowding(home.lots[id], stocks.species[id], tables.species[id].guild, stocks, tables.life);
+  const Stocks near(home, kNearness, tables);
+  const Stocks wide(home, kWideNearness, tables);
+  for (size_t id = 0; id < tables.species.size(); ++id) {
+    const Species& species = tables.species[id];
+    const Stocks& stocks = species.territory.high > kSquareBlocks ? wide : near;
+    weigh_crowding(home.lots[id], stocks.species[id], species.guild, stocks, tables.life);
+  }
   home.hunts.clear();
   for (const Group& group : home.groups) {
     if (tables.species[group.species].kills > 0) home.hunts.push_back(hunt_of(group, home, tables));

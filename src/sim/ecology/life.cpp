@@ -83,7 +83,9 @@ class GroupTurn {
     const Range<int> sizes = species_.group;
     if (adults > 1 && (size > sizes.high || species_.society == Society::solitary)) return Wish::Kind::split;
     if (adults > 1 && size > sizes.low && dice_.chance(life_.colonising)) return Wish::Kind::colonise;
-    if (size < sizes.low && dice_.chance(life_.joining) && !group_.has_marked()) return Wish::Kind::join;
+    // A small group with food to spare will grow by itself.
+    if (size < sizes.low && crowding_ > 1 && dice_.chance(life_.joining) && !group_.has_marked())
+      return Wish::Kind::join;
     if (dice_.chance(life_.roaming) && !group_.has_marked()) return Wish::Kind::move;
     return std::nullopt;
   }

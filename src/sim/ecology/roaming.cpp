@@ -5,7 +5,7 @@
 namespace wildseed::ecology {
 namespace {
 
-/// The places that those who must leave a group look at in one turn. Those who need not look at one.
+/// The places that those who must leave a group look at in one turn. Those who need not are less thorough.
 constexpr int kLooks = 8;
 
 /// Carries out one wish.
@@ -28,7 +28,7 @@ class Roamer {
 
   void colonise() {
     const int spare = std::min(group_.size() / 2, std::max(2, group_.size() - species_.group.low));
-    send_out(spare, 1, life_.room_to_colonise * lot_of(here()).crowding_with(0));
+    send_out(spare, kLooks / 4, life_.room_to_colonise * lot_of(here()).crowding_with(0));
   }
 
   void split() {

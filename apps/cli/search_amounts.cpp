@@ -76,7 +76,8 @@ uint64_t parse_large_count(std::string_view option, std::string_view typed) {
   uint64_t count = 0;
   const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), count);
   if (error == std::errc() && end == text.data() + text.size() && count > 0) return count;
-  if (const size_t power = text.empty() ? text.npos : std::string_view("kmgt").find(text.back()); power != text.npos)
+  if (const size_t power = text.empty() ? std::string::npos : std::string_view("kmgt").find(text.back());
+      power != std::string::npos)
     text.replace(text.size() - 1, 1, fmt::format("e{}", 3 * power + 3));
   const double real = text.find('e') != std::string::npos ? parse_real(text).value_or(0) : 0;
   if (real >= 1 && real < 0x1p64 && real == std::floor(real)) return static_cast<uint64_t>(real);

@@ -41,10 +41,12 @@ TEST(Crowding, NeverDeniesWhatSomeSeedAttempts) {
     find.together = static_cast<int>(std::ceil(smallest_circle(places).radius - 1e-6));
     ASSERT_EQ(lack_of_room(find, nullptr, rules), "") << trial;
 
+    if (places.size() == 1) continue;
     const Find parent = find;
     find.of = size_t{0};
     find.within = 0;
-    for (const ColumnPos place : places) find.within = std::max(find.within, static_cast<int>(std::ceil(distance(place, places[0]))));
+    for (const ColumnPos place : places)
+      find.within = std::max(find.within, static_cast<int>(std::ceil(distance(place, places[0]))));
     ASSERT_EQ(lack_of_room(find, &parent, rules), "") << trial;
   }
 }

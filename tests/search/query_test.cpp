@@ -78,6 +78,7 @@ TEST(Query, RefusesWhatNoWorldCanMeet) {
   const std::vector<std::pair<std::string_view, std::string_view>> hopeless = {
       {"structure='mansion';at_least=2;together=50;within=9000", "at least 336 blocks apart"},
       {"structure='mansion';within=9000;[find.b];structure='mansion';of='a';beyond=1;within=100", "any other mansion"},
+      {"structure='mansion';within=9000;[find.b];structure='mansion';of='a';within=100", "any other mansion"},
       {"structure='swamp_hut';at_least=5;together=128;within=9000", "at most 4"},
       {"structure='swamp_hut';at_least=3;together=101;within=9000", "at most 2"},
       {"structure='village';of=[-70,-70];within=50", "at most 0 times"},
@@ -105,6 +106,7 @@ TEST(Query, TakesWhatSomeWorldCanMeet) {
            "structure='village'",
            "structure='bastion';within=500;[find.b];structure='fortress';of='a';within=80",
            "structure='stronghold';within=1300",
+           "structure='village';within=500;[find.b];structure='village';of='a';variant='desert'",
            "biome='deep_dark';y=-40",
            "biome='#overworld';all=true;within=5000",
            "biome='desert_hills';at_most=0",

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <numbers>
 
-#include "base/io/text.h"
+#include "search/query/vocabulary.h"
 #include "worldgen/structure/placement.h"
 #include "worldgen/structure/strongholds.h"
 
@@ -51,7 +51,8 @@ Room room_at_column(StructureType type, const RegionGrid& grid, ColumnPos centre
 Room room_in_rings(const Find& find) {
   const auto* centre = std::get_if<ColumnPos>(&find.of);
   if (centre == nullptr) return {kStrongholdCount, fmt::format("a world has {} strongholds", kStrongholdCount)};
-  constexpr double kSlack = kRingHalfWidth * kChunkBlocks + (kStrongholdBiomeReach + 2 * kChunkBlocks) * std::numbers::sqrt2;
+  constexpr double kSlack =
+      kRingHalfWidth * kChunkBlocks + (kStrongholdBiomeReach + 2 * kChunkBlocks) * std::numbers::sqrt2;
   const double offset = distance(*centre, {});
   const double nearest = std::max(offset - find.within, find.beyond - offset);
   int64_t count = 0;
@@ -60,7 +61,8 @@ Room room_in_rings(const Find& find) {
     if (middle + kSlack >= nearest && middle - kSlack <= offset + find.within) count += kStrongholdsInRing[ring];
   }
   return {count, fmt::format("strongholds lie in rings, the first about 1,300 to 2,800 blocks from 0, 0, and those in "
-                             "reach hold {}", count)};
+                             "reach hold {}",
+                             count)};
 }
 
 /// Round another structure that keeps this type away.
@@ -74,7 +76,10 @@ Room room_beside(StructureType type, const RegionGrid& grid, const Find& find, c
   if (type == other || pair == StructureTypes{fortress, bastion_remnant}) gap = closest_pair(grid);
   if (pair == StructureTypes{village, pillager_outpost}) gap = kOutpostClearance;
   if (find.within >= gap) return {};
-  return {type == other && find.beyond == 0 ? 1 : 0,
+  // The parent counts itself, but a find that asks nothing more of it can only have meant a second one.
+  const bool tests_parent =
+      find.height || find.island || find.structures != parent.structures || !variant_words(find).empty();
+  return {type == other && find.beyond == 0 && tests_parent ? 1 : 0,
           fmt::format("{} is at least {} blocks from any {}{}", name_of(type), gap, type == other ? "other " : "",
                       name_of(other))};
 }
@@ -83,7 +88,8 @@ Room room_for(StructureType type, const Find& find, const Find* parent, const Ru
   if (type == StructureType::stronghold) return room_in_rings(find);
   const RegionGrid grid = Placement::of(rules, type, find.dimension).grid;
   std::vector<Room> rooms = {room_in_circle(type, grid, std::min(find.within, find.together.value_or(find.within)))};
-  if (const auto* centre = std::get_if<ColumnPos>(&find.of)) rooms.push_back(room_at_column(type, grid, *centre, find.within));
+  if (const auto* centre = std::get_if<ColumnPos>(&find.of))
+    rooms.push_back(room_at_column(type, grid, *centre, find.within));
   if (parent != nullptr) rooms.push_back(room_beside(type, grid, find, *parent));
   return *std::ranges::min_element(rooms, {}, &Room::count);
 }

@@ -1,18 +1,19 @@
 // Path search over real terrain: routes of several lengths between random places on the surface.
 #include <benchmark/benchmark.h>
 
+#include <algorithm>
+#include <numeric>
+
 #include "engine/wildlife/seed_terrain.h"
 #include "sim/path/path_finder.h"
 
 namespace wildseed {
 namespace {
 
-constexpr int kAreaRadius = 64;
+constexpr int kAreaRadius = 32;
 constexpr uint64_t kRoutes = 256;
 
 struct Course {
-  Course() { terrain.prepare(ColumnBox::around({}, 3 * kAreaRadius), {}); }
-
   /// Both ends are places to stand, `length` apart along x or z.
   std::vector<PathRequest> routes(int length, int goal_depth) {
     std::vector<PathRequest> requests;
@@ -38,24 +39,42 @@ struct Course {
 
 void search(benchmark::State& state, const PathProfile& profile, int goal_depth) {
   static Course course;
-  const std::vector<PathRequest> routes = course.routes(static_cast<int>(state.range(0)), goal_depth);
+  std::vector<PathRequest> routes = course.routes(static_cast<int>(state.range(0)), goal_depth);
   PathFinder finder;
   std::vector<PathStep> steps;
-  double found = 0;
-  for (const PathRequest& route : routes)
-    found += finder.find(course.blocks, profile, route, steps) == PathResult::found;
+  const auto cost_with = [&](PathRequest& route, int64_t slack) {
+    route.slack = static_cast<int>(slack);
+    if (finder.find(course.blocks, profile, route, steps) != PathResult::found) return 0.0;
+    return std::accumulate(steps.begin(), steps.end(), 0.0, [](double sum, PathStep step) { return sum + step.cost; });
+  };
+  std::vector<double> nodes;
+  nodes.reserve(kRoutes);
+  double found = 0, cheapest = 0, taken = 0;
+  for (PathRequest& route : routes) {
+    const double least = cost_with(route, 0);
+    const int64_t before = finder.nodes_searched();
+    const double cost = cost_with(route, state.range(1));
+    nodes.push_back(static_cast<double>(finder.nodes_searched() - before));
+    found += cost > 0 ? 1 : 0;
+    cheapest += cost > 0 ? least : 0;
+    taken += least > 0 ? cost : 0;
+  }
   state.counters["found"] = found / kRoutes;
-  state.counters["nodes"] = static_cast<double>(finder.nodes_searched()) / kRoutes;
+  std::ranges::sort(nodes);
+  state.counters["mean_nodes"] = std::accumulate(nodes.begin(), nodes.end(), 0.0) / kRoutes;
+  state.counters["median_nodes"] = nodes[kRoutes / 2];
+  if (cheapest > 0) state.counters["cost_over_cheapest"] = taken / cheapest;
   size_t next = 0;
   while (state.KeepRunningBatch(kRoutes)) {
     for (uint64_t i = 0; i < kRoutes; ++i) finder.find(course.blocks, profile, routes[next++ % kRoutes], steps);
   }
 }
 
-BENCHMARK_CAPTURE(search, walking, PathProfile{}, 0)->Arg(8)->Arg(24)->Arg(64)->Unit(benchmark::kMicrosecond);
-BENCHMARK_CAPTURE(search, shut_in, PathProfile{}, 3)->Arg(24)->Unit(benchmark::kMicrosecond);
-BENCHMARK_CAPTURE(search, digger_walking, PathProfile{.digs = kEarth}, 0)->Arg(24)->Unit(benchmark::kMicrosecond);
-BENCHMARK_CAPTURE(search, digging_down, PathProfile{.digs = kEarth}, 2)->Arg(8)->Unit(benchmark::kMicrosecond);
+// The arguments are the length and the slack.
+BENCHMARK_CAPTURE(search, walking, PathProfile{}, 0)->ArgsProduct({{8, 24, 64}, {25, 100}});
+BENCHMARK_CAPTURE(search, shut_in, PathProfile{}, 3)->Args({24, 25});
+BENCHMARK_CAPTURE(search, digger_walking, PathProfile{.digs = kEarth}, 0)->Args({24, 25});
+BENCHMARK_CAPTURE(search, digging_down, PathProfile{.digs = kEarth}, 2)->Args({8, 25});
 
 }  // namespace
 }  // namespace wildseed

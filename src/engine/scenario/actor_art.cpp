@@ -124,18 +124,18 @@ void draw_from_above(chart::Sheet& sheet, const Actor& actor, Point middle, doub
   pencil.oval({curled ? 0.2 : 0.6, 0}, 0.28, 0.22, look.stripe ? kWhite : look.colour);
 }
 
-void draw_from_side(chart::Sheet& sheet, const Actor& actor, Point feet, double block, double opacity, bool stride) {
-  const double scale = actor.is_player() ? block : block * size_of(actor);
-  const Pencil pencil{sheet, feet, {actor.state.heading.x < 0 ? -scale : scale, 0}, {0, -scale}, opacity};
+void draw_from_side(chart::Sheet& sheet, const Actor& actor, const SideView& view) {
+  const double scale = actor.is_player() ? view.block : view.block * size_of(actor);
+  const Pencil pencil{sheet, view.feet, {view.faces_left ? -scale : scale, 0}, {0, -scale}, view.opacity};
   if (actor.is_player()) {
-    draw_player(pencil, actor, stride);
+    draw_player(pencil, actor, view.stride);
     return;
   }
   const Pose pose = actor.state.pose;
   const Rgb colour = colour_of(actor);
   const double y = body_height(pose);
   const bool curled = pose == Pose::sleeping_curled;
-  draw_legs(pencil, pose, colour, stride);
+  draw_legs(pencil, pose, colour, view.stride);
   if (!curled)
     pencil.stroke({-0.52, y + 0.1}, actor.state.tail_straight ? Point{-0.66, y + 0.6} : Point{-0.72, y - 0.15}, colour,
                   0.08);

@@ -63,19 +63,21 @@ chart::Image draw_plan(const VoxelWorld& world, VoxelBox box, MaterialSet& seen)
 }
 
 chart::Image draw_cut(const VoxelWorld& world, VoxelBox box, MaterialSet& seen) {
-  chart::Image image(box.width(), box.height());
+  const bool along_x = runs_along_x(box);
+  chart::Image image(box.width() * box.depth(), box.height());
   box.for_each([&](BlockPos at) {
     const Material material = at.y > world.bounds().high.y ? Material::air : world.at(at);
     seen.insert(material);
     Rgb colour = material == Material::unloaded ? chart::kPanel : colour_of(material);
     if (material == Material::air && is_tunnel(world, at)) colour = kTunnelColour;
     bool tunnel_near = false;
-    for (int dz = -kTunnelSight; dz <= kTunnelSight && kRock.contains(material) && !tunnel_near; ++dz) {
-      tunnel_near = is_tunnel(world, offset(at, 0, 0, dz));
+    for (int gap = -kTunnelSight; gap <= kTunnelSight && kRock.contains(material) && !tunnel_near; ++gap) {
+      tunnel_near = is_tunnel(world, along_x ? offset(at, 0, 0, gap) : offset(at, gap, 0, 0));
     }
     if (tunnel_near) colour = blend(colour, kTunnelColour, 0.4);
-    image.at(at.x - box.low.x, box.high.y - at.y) =
-        kFooting.contains(material) ? chequered(colour, at.x + at.y) : colour;
+    const int along = at.x - box.low.x + at.z - box.low.z;
+    image.at(along, box.high.y - at.y) =
+        kFooting.contains(material) ? chequered(colour, (along_x ? at.x : at.z) + at.y) : colour;
   });
   return image;
 }

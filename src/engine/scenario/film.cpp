@@ -96,7 +96,10 @@ double interest_of(const fauna::Event& event) {
 }
 
 std::string words_for(const fauna::Event& event, const ScenarioRun& run) {
-  std::string words = fmt::format("{}: {}", run.name_of({event.animal}), spaced(name_of(event.kind)));
+  std::string words = fmt::format("{}:", run.name_of({event.animal}));
+  if (event.kind != EventKind::start && event.kind != EventKind::sound) {
+    words += fmt::format(" {}", spaced(name_of(event.kind)));
+  }
   if (!event.detail.empty()) words += fmt::format(" {}", spaced(event.detail));
   if (event.target) words += fmt::format(" \u2192 {}", run.name_of(event.target));
   return words;
@@ -120,6 +123,11 @@ class Recorder {
     stage_ = small || around.clipped_to(bounds).empty() ? bounds : around.clipped_to(bounds);
     plan_low_ = stage_.low;
     cut_low_ = bounds.low;
+    // Room for a player's head over the highest place, and for the floor under the lowest.
+    const int spare = kCutHeight - visited.height() - 2;
+    cut_holds_all_ = spare >= 0;
+    cut_low_.y = visited.low.y - 1 - spare / 2;
+    cut_along_x_ = visited.width() > visited.depth();
     film_.about = run.about();
   }
 
@@ -146,8 +154,12 @@ class Recorder {
     frame.cut = draw_cut(world_, frame.cut_box, film_.materials);
     frame.news = news_;
     frame.verdicts = run_.verdicts();
-    if (drama_ >= most_drama_) {
-      most_drama_ = drama_;
+    // Later frames have more to tell, and the first ones nothing.
+    const bool is_busy = !frame.actors.empty() && frame.actors.front().state.row != fauna::Row::wander;
+    const double worth =
+        (is_busy ? 100 : 1) * (drama_ + 1) * std::min<double>(static_cast<double>(film_.frames.size()), 80);
+    if (worth > best_worth_) {
+      best_worth_ = worth;
       film_.poster = film_.frames.size();
     }
     drama_ *= 0.8;
@@ -165,18 +177,27 @@ class Recorder {
     plan_low_.x = follow_with_range(plan_low_.x, width, focus.x, stage_.low.x, stage_.high.x);
     plan_low_.z = follow_with_range(plan_low_.z, depth, focus.z, stage_.low.z, stage_.high.z);
     frame.plan_box = {plan_low_, offset(plan_low_, width - 1, 0, depth - 1)};
-    cut_low_ = {follow_with_range(cut_low_.x, kCutWidth, focus.x, bounds.low.x, bounds.high.x),
-                follow_with_range(cut_low_.y, kCutHeight, focus.y, bounds.low.y, bounds.high.y + kCutHeight), focus.z};
-    frame.cut_box = {cut_low_, offset(cut_low_, kCutWidth - 1, kCutHeight - 1, 0)};
+    if (!cut_holds_all_) {
+      cut_low_.y = follow_with_range(cut_low_.y, kCutHeight, focus.y, bounds.low.y, bounds.high.y + kCutHeight);
+    }
+    cut_low_.x =
+        cut_along_x_ ? follow_with_range(cut_low_.x, kCutWidth, focus.x, bounds.low.x, bounds.high.x) : focus.x;
+    cut_low_.z =
+        cut_along_x_ ? focus.z : follow_with_range(cut_low_.z, kCutWidth, focus.z, bounds.low.z, bounds.high.z);
+    frame.cut_box = {
+        cut_low_, offset(cut_low_, cut_along_x_ ? kCutWidth - 1 : 0, kCutHeight - 1, cut_along_x_ ? 0 : kCutWidth - 1)};
   }
 
   const ScenarioRun& run_;
   const VoxelWorld& world_;
   VoxelBox stage_;
   BlockPos plan_low_, cut_low_;
+  /// The cut takes the direction in which the actors spread furthest.
+  bool cut_along_x_ = true;
+  bool cut_holds_all_ = false;
   Tracker tracker_;
   std::vector<std::string> news_;
-  double drama_ = 0, most_drama_ = 0;
+  double drama_ = 0, best_worth_ = 0;
   Film film_;
 };
 

@@ -26,7 +26,7 @@ struct Frame {
   /// Animals, then players.
   std::vector<Actor> actors;
   std::vector<BlockPos> carcasses, items;
-  /// The blocks that each picture shows, a pixel for each. The cut runs along x.
+  /// The blocks that each picture shows, a pixel for each. The cut runs along x or z, and is one block thick.
   VoxelBox plan_box, cut_box;
   chart::Image plan, cut;
   /// The latest events in words, oldest first.

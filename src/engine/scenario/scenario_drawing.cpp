@@ -43,12 +43,15 @@ std::string clock_text(const Frame& frame) {
                      std::lround(frame.weather.temperature));
 }
 
-void draw_night_and_rain(Sheet& sheet, Rect area, const Frame& frame) {
+/// `is_outdoors` takes a point's share of the area's width and height.
+void draw_night_and_rain(Sheet& sheet, Rect area, const Frame& frame, const std::function<bool(Point)>& is_outdoors) {
   if (is_night(frame.date)) sheet.box(area, {0x101c48, 0.22});
   const int drops = static_cast<int>(frame.weather.sky) * static_cast<int>(area.width * area.height / 3000);
   for (int i = 0; i < drops; ++i) {
-    const Point at{area.left + area.width * unit_interval(scramble(2 * static_cast<uint64_t>(i))),
-                   area.top + area.height * unit_interval(scramble(2 * static_cast<uint64_t>(i) + 1))};
+    const uint64_t dice = scramble(static_cast<uint64_t>(i));
+    const Point share{unit_interval(dice), unit_interval(scramble(dice))};
+    if (!is_outdoors(share)) continue;
+    const Point at{area.left + area.width * share.x, area.top + area.height * share.y};
     if (frame.weather.is_snowing()) {
       sheet.circle(at, 1.5, kWhite);
     } else {
@@ -76,7 +79,7 @@ void draw_plan_panel(Sheet& sheet, const Frame& frame) {
   };
   sheet.clipped(area, [&] {
     sheet.image(area, frame.plan);
-    draw_night_and_rain(sheet, area, frame);
+    draw_night_and_rain(sheet, area, frame, [](Point) { return true; });
     sheet.line(place(fauna::feet_in(frame.cut_box.low)), place(fauna::feet_in(frame.cut_box.high)),
                {chart::kInk, 1, 0.35, 4});
     draw_things(sheet, frame, place);
@@ -101,19 +104,29 @@ void draw_plan_panel(Sheet& sheet, const Frame& frame) {
 void draw_cut_panel(Sheet& sheet, const Frame& frame, bool stride) {
   constexpr double kInCut = 1.5, kInSight = 12;
   const VoxelBox box = frame.cut_box;
+  const bool along_x = film::runs_along_x(box);
+  const fauna::Vec along = along_x ? fauna::Vec{1, 0, 0} : fauna::Vec{0, 0, 1}, corner = fauna::feet_in(box.low);
   const auto place = [&](fauna::Vec at) {
-    return Point{kCutPanel.left + (at.x - box.low.x) * kCutBlock, kCutPanel.bottom() - (at.y - box.low.y) * kCutBlock};
+    return Point{kCutPanel.left + (dot(at - corner, along) + 0.5) * kCutBlock,
+                 kCutPanel.bottom() - (at.y - corner.y) * kCutBlock};
   };
-  sheet.text({kMargin, kCutPanel.top - 11}, fmt::format("Cut along the dashed line, z = {}", box.low.z), kCaption);
+  sheet.text({kMargin, kCutPanel.top - 11},
+             fmt::format("Cut along the dashed line, from its {} end", along_x ? "left" : "upper"), kCaption);
   sheet.clipped(kCutPanel, [&] {
     sheet.image(kCutPanel, frame.cut);
-    draw_night_and_rain(sheet, kCutPanel, frame);
+    draw_night_and_rain(sheet, kCutPanel, frame, [&](Point share) {
+      const chart::Image& cut = frame.cut;
+      return cut.at(static_cast<int>(share.x * cut.width), static_cast<int>(share.y * cut.height)) ==
+             colour_of(Material::air);
+    });
     draw_things(sheet, frame, place);
     for (size_t i = frame.actors.size(); i-- > 0;) {
       const Actor& actor = frame.actors[i];
-      const double gap = std::abs(actor.state.position.z - 0.5 - box.low.z);
+      const double gap = std::abs(dot(actor.state.position - corner, sideways(along)));
       if (gap > kInSight) continue;
-      draw_from_side(sheet, actor, place(actor.state.position), kCutBlock, gap > kInCut ? 0.55 : 1, stride);
+      draw_from_side(sheet, actor,
+                     {place(actor.state.position), kCutBlock, gap > kInCut ? 0.55 : 1,
+                      dot(actor.state.heading, along) < 0, stride});
     }
   });
 }
@@ -180,14 +193,15 @@ void draw_news(Sheet& sheet, const Frame& frame) {
   }
 }
 
-/// A clause is marked once it stands as it will at the end; one that is never to happen, only at the end.
+/// A clause is marked once nothing more will be found for it.
 void draw_clauses(Sheet& sheet, const film::Film& film, size_t index) {
   const std::vector<fauna::ClauseVerdict>& now = film.frames[index].verdicts;
   const std::vector<fauna::ClauseVerdict>& last = film.frames.back().verdicts;
   const bool ended = index + 1 == film.frames.size();
   for (size_t i = 0; i < std::min(now.size(), kMostClauses); ++i) {
     const Point at{kMargin + 5, kClausesY + kLine * static_cast<double>(i)};
-    if (!ended && (now[i].holds != last[i].holds || now[i].holds == film.frames.front().verdicts[i].holds)) {
+    const bool settled = now[i].finding == last[i].finding && now[i].finding != film.frames.front().verdicts[i].finding;
+    if (!ended && !(settled && now[i].holds == last[i].holds)) {
       sheet.circle(at, 4, chart::kNoFill, {chart::kGrey});
     } else if (now[i].holds) {
       sheet.polyline(std::array<Point, 3>{{{at.x - 5, at.y}, {at.x - 1, at.y + 4}, {at.x + 5, at.y - 5}}},
@@ -203,10 +217,10 @@ void draw_backdrop(Sheet& sheet, const std::string& title, const film::Film& fil
   sheet.box(kPlanPanel, chart::kPanel);
   sheet.text({kSidePanel.left, kCutPanel.top - 11}, "Latest events", kCaption);
   Point at{kMargin, kLegendY};
-  const auto key = [&](Rgb colour, const std::string& name) {
+  const auto key = [&](Rgb colour, const std::string& name, chart::Shape shape = chart::Shape::square) {
     const double width = 28 + sheet.text_width(name, kCaption);
     if (at.x + width > kDrawingWidth - kMargin) at = {kMargin, at.y + kLine};
-    sheet.box({at.x, at.y - 5, 10, 10}, colour, {chart::kGrey});
+    sheet.mark({at.x + 5, at.y}, {shape, colour, 11, chart::kGrey});
     sheet.text({at.x + 14, at.y}, name, kCaption);
     at.x += width;
   };
@@ -215,6 +229,10 @@ void draw_backdrop(Sheet& sheet, const std::string& title, const film::Film& fil
     if (film.materials.contains(material)) key(colour_of(material), replace_all(name_of(material), "_", " "));
   }
   key(film::kTunnelColour, "under ground");
+  if (std::ranges::any_of(film.frames, [](const Frame& frame) { return !frame.carcasses.empty(); })) {
+    key(chart::kVermilion, "carcass", chart::Shape::cross);
+  }
+  if (!film.frames.back().items.empty()) key(chart::kYellow, "item", chart::Shape::diamond);
 
   const std::vector<fauna::ClauseVerdict>& clauses = film.frames.back().verdicts;
   double y = kClausesY;

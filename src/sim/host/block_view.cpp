@@ -66,6 +66,27 @@ void BlockView::forget(BlockPos key) {
   cubes_.erase(found);
 }
 
+std::array<BlockRun, 9> BlockView::runs_around(BlockPos lowest) {
+  std::array<BlockRun, 9> runs;
+  if (((lowest.x + 1) & 15) < 2 || ((lowest.z + 1) & 15) < 2) {
+    for (int i = 0; i < 9; ++i) runs[i] = run_from(offset(lowest, i / 3 - 1, 0, i % 3 - 1));
+    return runs;
+  }
+  // All nine lie in one cube, or in one and the next above.
+  const auto read = [&](BlockPos middle, auto merge) {
+    const Material* corner = &cube_at(middle).blocks[Cube::index_of(offset(middle, -1, 0, -1))];
+    for (int i = 0; i < 9; ++i) {
+      uint64_t word = 0;
+      std::memcpy(&word, corner + Cube::index_of({i / 3, 0, i % 3}), sizeof word);
+      runs[i].bytes |= merge(word);
+    }
+  };
+  const int over = std::max((lowest.y & 15) - 8, 0);
+  read(below(lowest, over), [&](uint64_t word) { return word >> 8 * over; });
+  if (over > 0) read(above(lowest, 8 - over), [&](uint64_t word) { return word << (64 - 8 * over); });
+  return runs;
+}
+
 bool BlockView::set(BlockPos at, Material material) {
   if (!host_->set_block(at, material)) return false;
   note_change(at, material);

@@ -42,6 +42,9 @@ class BlockView {
     return {lower >> shift | word_at(above(lowest, 16 - from)) << (64 - shift)};
   }
 
+  /// The runs of the three by three columns around one, for x, for z.
+  std::array<BlockRun, 9> runs_around(BlockPos lowest);
+
   /// Asks the host for an edit, and says whether it was made.
   bool set(BlockPos at, Material material);
 

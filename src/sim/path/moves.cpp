@@ -19,14 +19,14 @@ using path::Levels;
 class LandSteps {
  public:
   LandSteps(BlockView& blocks, const PathProfile& profile, BlockPos from, Steps& steps)
-      : blocks_(blocks),
-        profile_(profile),
+      : profile_(profile),
         from_(from),
         steps_(steps),
-        own_run_(path::run_around(blocks, from)),
-        own_(own_run_, profile) {
+        runs_(blocks.runs_around(below(from, kFeet))),
+        own_(column_toward({})) {
     const int headroom = std::countr_one(own_.open >> (kFeet + profile.height));
     jumps_ = path::levels(kFeet + 1, kFeet + std::min(profile.jump, headroom));
+    drops_ = path::levels(kFeet - profile.safe_drop, kFeet - 1);
   }
 
   [[nodiscard]] bool rests() const { return (own_.rest & kAtFeet) != 0; }
@@ -47,17 +47,15 @@ class LandSteps {
 
  private:
   [[nodiscard]] Column column_toward(Heading heading) const {
-    const BlockRun run = path::run_around(blocks_, from_, heading);
-    return run.bytes == own_run_.bytes ? own_ : Column(run, profile_);
+    return {runs_[static_cast<size_t>(4 + 3 * heading.x + heading.z)], profile_};
   }
 
   void add_toward(Heading heading, const Column& column, Levels ways, bool diagonal) {
     Levels ends = column.rest & (jumps_ | kAtFeet) & ways;
-    if ((column.body & ways & ~column.rest & kAtFeet) != 0) {
-      // It comes to rest on the first thing below, or in it if that is water.
-      const Levels first_thing = std::bit_floor(~column.open & (kAtFeet - 1));
-      ends |= (first_thing | first_thing << 1) & column.rest & path::levels(kFeet - profile_.safe_drop, kFeet - 1);
-    }
+    // A body that steps into the air comes to rest on the first thing below, or in it if that is water.
+    const Levels first_thing = std::bit_floor((~column.open & (kAtFeet - 1)) | 1);
+    const Levels landing = (first_thing | first_thing << 1) & column.rest & drops_;
+    ends |= landing * ((column.body & ways & ~column.rest) >> kFeet & 1);
     for (; ends != 0; ends &= ends - 1) {
       const int level = std::countr_zero(ends), rise = level - kFeet;
       const bool wet = (column.afloat >> level & 1) != 0;
@@ -68,18 +66,16 @@ class LandSteps {
   }
 
   static Move move_of(bool wet, int rise) {
-    if (wet) return Move::swim;
-    if (rise == 0) return Move::walk;
-    return rise > 0 ? Move::jump : Move::drop;
+    static constexpr std::array<Move, 3> kByRise{Move::drop, Move::walk, Move::jump};
+    return wet ? Move::swim : kByRise[static_cast<size_t>(std::clamp(rise, -1, 1) + 1)];
   }
 
-  BlockView& blocks_;
   const PathProfile& profile_;
   BlockPos from_;
   Steps& steps_;
-  BlockRun own_run_;
+  std::array<BlockRun, 9> runs_;
   Column own_;
-  Levels jumps_ = 0;
+  Levels jumps_ = 0, drops_ = 0;
 };
 
 bool removes_blocks(const PathProfile& profile) { return !(profile.digs | profile.breaks).empty(); }

@@ -16,6 +16,22 @@ constexpr int kDeepestCover = 16;
 
 int gap_between(int value, int low, int high) { return std::max({low - value, value - high, 0}); }
 
+/// As std::pop_heap, but it picks the lesser child by arithmetic: that branch cannot be predicted.
+uint64_t pop_least(std::vector<uint64_t>& heap) {
+  const uint64_t least = heap.front(), last = heap.back();
+  const size_t size = heap.size() - 1;
+  size_t hole = 0;
+  for (size_t child = 1; child < size; child = 2 * hole + 1) {
+    child += heap[child + 1] < heap[child] ? 1 : 0;
+    if (heap[child] >= last) break;
+    heap[hole] = heap[child];
+    hole = child;
+  }
+  heap[hole] = last;
+  heap.pop_back();
+  return least;
+}
+
 /// A lower bound on the cost to the goal, then raised by the request's slack.
 struct Estimate {
   VoxelBox goal;
@@ -137,9 +153,7 @@ class PathFinder::Search {
   /// Makes the most promising open place the current one.
   bool close_best() {
     while (!open_.empty()) {
-      std::ranges::pop_heap(open_, std::greater{});
-      current_ = static_cast<uint32_t>(open_.back() & ((1U << kNodeBits) - 1));
-      open_.pop_back();
+      current_ = static_cast<uint32_t>(pop_least(open_) & ((1U << kNodeBits) - 1));
       if (nodes_[current_].closed) continue;
       nodes_[current_].closed = true;
       if (const int64_t gap = estimate_(places_[current_]); gap < nearest_gap_) {

@@ -16,10 +16,12 @@ set_target_properties(capi PROPERTIES
   EXPORT_NAME wildseed
   VERSION ${PROJECT_VERSION}
   SOVERSION 0
+  CXX_VISIBILITY_PRESET default
   LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib
   LINK_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/exports.map)
 
 include(Install.cmake)
+add_subdirectory(${PROJECT_SOURCE_DIR}/mods/luanti luanti)
 
 if(WILDSEED_TESTS)
   enable_testing()

@@ -53,6 +53,7 @@ class Turn {
   Turn& operator=(const Turn&) = delete;
 
   T* operator->() const { return object_.get(); }
+  T& operator*() const { return *object_; }
 
  private:
   std::shared_ptr<T> object_;

@@ -6,7 +6,7 @@ set(CMAKE_C_EXTENSIONS OFF)
 
 find_package(wildseed 0.1 REQUIRED)
 
-foreach(example world)
+foreach(example world search wildlife)
   add_executable(${example} ${example}.c)
   target_link_libraries(${example} PRIVATE wildseed::wildseed)
 endforeach()

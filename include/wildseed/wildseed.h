@@ -26,9 +26,6 @@
 #ifdef __cplusplus
 extern "C" {
 #endif
-#ifdef __GNUC__
-#pragma GCC visibility push(default)
-#endif
 
 /* BEGIN DECLARATIONS: no macros from here to the end mark, so that a foreign function interface can read them. */
 
@@ -184,11 +181,314 @@ WildseedStatus wildseed_engine_destroy(WildseedEngine engine);
 /* The answer is one line of JSON. It lasts until this thread next asks any engine; after a failure it is null. */
 WildseedStatus wildseed_ask(WildseedEngine engine, const char* request, const char** answer);
 
-/* END DECLARATIONS */
+/* ---- Seed search ---- */
 
-#ifdef __GNUC__
-#pragma GCC visibility pop
-#endif
+/* A structure, or the nearest place that meets a find. */
+typedef struct WildseedFound {
+  const char* find; /* its name in the query */
+  const char* what; /* the structure's type or the biome; "" for a height */
+  int32_t x, z;
+  uint64_t reserved[2];
+} WildseedFound;
+
+/* It lasts until the callback returns. */
+typedef struct WildseedMatch {
+  int64_t seed;
+  const WildseedFound* found;
+  size_t found_count;
+  uint64_t reserved[4];
+} WildseedMatch;
+
+typedef struct WildseedSearchProgress {
+  double seeds; /* settled so far */
+  double seconds;
+  double share_done; /* from 0 to 1, or -1 for a list */
+  uint64_t matches;
+  uint64_t reserved[4];
+} WildseedSearchProgress;
+
+typedef struct WildseedSearchDef {
+  size_t size;
+  const char* query;   /* TOML, as for `wildseed search` */
+  const char* release; /* in place of the query's own; may be null */
+
+  /* A list of `seed_count` seeds. If null, `seed_count` consecutive seeds from `first_seed`. If that is 0 too, the
+   * planner chooses the order, which is fastest. */
+  const int64_t* seeds;
+  int64_t first_seed;
+  uint64_t seed_count;
+
+  uint64_t limit;      /* of matches; 0 for none */
+  double seconds;      /* 0 for no limit */
+  const char* journal; /* a folder from which the same search resumes; may be null */
+
+  /* All run on the calling thread. WILDSEED_NO from the first two stops the search. The last two may be null. */
+  void* user;
+  int32_t (*on_match)(void* user, const WildseedMatch* match);                /* in order, whatever the threads */
+  int32_t (*on_progress)(void* user, const WildseedSearchProgress* progress); /* about ten times a second */
+  int32_t (*on_warning)(void* user, const char* warning);
+
+  int32_t threads; /* 0 for all processors */
+  bool hasty;      /* allows cuts that miss about one match in a thousand */
+} WildseedSearchDef;
+
+/* Returns when the seeds, the limit or the time run out, or a callback stops it. `totals` may be null. */
+WildseedStatus wildseed_search(const WildseedSearchDef* def, WildseedSearchProgress* totals);
+
+/* ---- Wildlife ---- */
+
+/* The animals of your game's world, which they see through your callbacks. Time runs in ticks, 20 a second. A date is
+ * a count of ticks from 06:00 on the first day of spring, with 24,000 to a day and 24 days to a season. */
+typedef struct WildseedWildlife {
+  uint64_t id;
+} WildseedWildlife;
+
+/* What a block is to an animal. */
+typedef uint8_t WildseedMaterial;
+enum {
+  WILDSEED_MATERIAL_AIR = 0,
+  WILDSEED_MATERIAL_UNLOADED = 1,
+  WILDSEED_MATERIAL_SOIL = 2,
+  WILDSEED_MATERIAL_GRASS = 3,      /* soil with turf on top */
+  WILDSEED_MATERIAL_WORMY_SOIL = 4, /* plain soil once its worms are eaten */
+  WILDSEED_MATERIAL_SNOW = 5,
+  WILDSEED_MATERIAL_SAND = 6,
+  WILDSEED_MATERIAL_MUD = 7,
+  WILDSEED_MATERIAL_STONE = 8, /* anything hard */
+  WILDSEED_MATERIAL_WOOD = 9,
+  WILDSEED_MATERIAL_LEAVES = 10,
+  WILDSEED_MATERIAL_FENCE = 11, /* too tall to jump */
+  WILDSEED_MATERIAL_CHEST = 12,
+  WILDSEED_MATERIAL_THICKET = 13, /* walked into, and hidden in */
+  WILDSEED_MATERIAL_PLANT = 14,   /* walked through, and eaten */
+  WILDSEED_MATERIAL_FRUIT = 15,   /* the same */
+  WILDSEED_MATERIAL_WATER = 16,
+  WILDSEED_MATERIAL_LAVA = 17,
+  WILDSEED_MATERIAL_HARMFUL = 18 /* fire, cactus and the like */
+};
+
+/* From wildseed_wildlife_habitat. Nothing lives in habitat 0. */
+typedef uint8_t WildseedHabitat;
+
+enum { WILDSEED_FOOTING_NONE = 0, WILDSEED_FOOTING_DRY = 1, WILDSEED_FOOTING_WATER = 2 };
+
+/* The top of a column. The library gives x and z, and you fill in the rest. */
+typedef struct WildseedSpot {
+  int32_t x, z;
+  int32_t y; /* of an animal's feet, or of the topmost water; a guess will do */
+  uint8_t footing;
+  WildseedHabitat habitat;
+  uint8_t reserved[2];
+} WildseedSpot;
+
+enum { WILDSEED_SKY_CLEAR = 0, WILDSEED_SKY_DRIZZLE = 1, WILDSEED_SKY_RAIN = 2, WILDSEED_SKY_STORM = 3 };
+
+typedef struct WildseedWeather {
+  int32_t sky;
+  float temperature; /* in degrees Celsius; at 0 and below, rain is snow */
+} WildseedWeather;
+
+/* A TOML document: `text`, or if that is null the file at `path`. Messages call it by its path. Both may be null. */
+typedef struct WildseedToml {
+  const char* path;
+  const char* text;
+} WildseedToml;
+
+typedef struct WildseedWildlifeDef {
+  size_t size;
+  int64_t seed;
+  WildseedToml blocks;    /* a [blocks] table, for wildseed_wildlife_material */
+  WildseedToml ecology;   /* changes to the built-in species, and a [biomes] table with your biomes' habitats */
+  WildseedToml behaviour; /* changes to the built-in behaviour */
+
+  /* They run on the calling thread, and all but the first may be null. Once one has failed, the call in progress goes
+   * on to the end of its tick as if nothing were loaded, and then reports it; the wildlife stays sound. */
+  void* user;
+  /* Fills in the cube of 16 whose lowest corner is given, at [(x * 16 + z) * 16 + y]. NO: it is not loaded. The
+   * library keeps the answer until wildseed_wildlife_blocks_changed. */
+  int32_t (*read_blocks)(void* user, int32_t x, int32_t y, int32_t z, WildseedMaterial* materials);
+  /* An animal digs, breaks or eats a block, or what was eaten grows back. NO refuses. */
+  int32_t (*set_block)(void* user, int32_t x, int32_t y, int32_t z, WildseedMaterial material);
+  /* Asked for land up to 10,000 blocks from players, so answer from your generator and not from stored blocks. NO: ask
+   * again later. Without it there are no wild animals, only those that you introduce. */
+  int32_t (*read_land)(void* user, WildseedSpot* spots, size_t count);
+  /* Removes one item from a chest, and writes it as a text of your own. NO: there is none, or the chest is locked. */
+  int32_t (*take_item)(void* user, int32_t x, int32_t y, int32_t z, char* item, size_t capacity);
+  /* Leaves that item on the ground. NO: the animal keeps it for now. */
+  int32_t (*drop_item)(void* user, int32_t x, int32_t y, int32_t z, const char* item);
+  /* For a later date than today's, the forecast. NO: use the built-in weather, which is what `weather` holds. */
+  int32_t (*read_weather)(void* user, int32_t x, int32_t z, int64_t date, WildseedWeather* weather);
+
+  int32_t active_radius; /* groups this near to a player become individuals; 0 for 64 blocks */
+  int32_t most_active;   /* no more groups wake while this many animals are active; 0 for 1,000 */
+} WildseedWildlifeDef;
+
+WildseedStatus wildseed_wildlife_create(const WildseedWildlifeDef* def, WildseedWildlife* wildlife);
+WildseedStatus wildseed_wildlife_destroy(WildseedWildlife wildlife);
+
+/* A kill leaves the old file or the new one. */
+WildseedStatus wildseed_wildlife_save(WildseedWildlife wildlife, const char* path);
+/* Goes on where the save was made. If it refuses the file, nothing changes. */
+WildseedStatus wildseed_wildlife_load(WildseedWildlife wildlife, const char* path);
+
+/* These two only look names up in the definition's tables, so callbacks and other threads may call them too.
+ * `groups` holds a block's groups between spaces, and `otherwise` is for a block that nothing matches. */
+WildseedStatus wildseed_wildlife_material(WildseedWildlife wildlife, const char* block, const char* groups,
+                                          WildseedMaterial otherwise, WildseedMaterial* material);
+WildseedStatus wildseed_wildlife_habitat(WildseedWildlife wildlife, const char* biome, WildseedHabitat* habitat);
+
+/* The position of feet. Block 0, 0, 0 reaches from there to 1, 1, 1. */
+typedef struct WildseedVec {
+  double x, y, z;
+} WildseedVec;
+
+enum {
+  WILDSEED_STRIDE_STILL = 0,
+  WILDSEED_STRIDE_WALKING = 1,
+  WILDSEED_STRIDE_SPRINTING = 2,
+  WILDSEED_STRIDE_DIGGING = 3
+};
+
+typedef struct WildseedPlayer {
+  uint64_t id; /* your own, and not 0 */
+  WildseedVec position;
+  int32_t stride;
+  bool unseen; /* a spectator or a dead player: animals are active nearby, but sense nobody */
+  uint64_t reserved[2];
+} WildseedPlayer;
+
+/* They stay as given until the next call. `players` may be null if there are none. */
+WildseedStatus wildseed_wildlife_set_players(WildseedWildlife wildlife, const WildseedPlayer* players, size_t count);
+
+/* For a game with a clock of its own. Otherwise the date is the number of ticks that have run. */
+WildseedStatus wildseed_wildlife_set_date(WildseedWildlife wildlife, int64_t date);
+
+/* Both corners count. */
+typedef struct WildseedBlockBox {
+  WildseedBlockPos low, high;
+} WildseedBlockBox;
+
+/* Tell it of every change that did not come through `set_block`. */
+WildseedStatus wildseed_wildlife_blocks_changed(WildseedWildlife wildlife, const WildseedBlockBox* box);
+
+/* Runs from 0 to 24,000 ticks. */
+WildseedStatus wildseed_wildlife_step(WildseedWildlife wildlife, int32_t ticks);
+
+enum {
+  WILDSEED_TAIL_STRAIGHT = 1,
+  WILDSEED_HEAD_DOWN = 2,
+  WILDSEED_MUDDY = 4,
+  WILDSEED_UNDERGROUND = 8,
+  WILDSEED_TAME = 16
+};
+
+/* Its texts are never null. They last until the wildlife's animals are next listed, or it is destroyed. */
+typedef struct WildseedAnimal {
+  uint64_t id, group, mother; /* the mother of an adult is 0 */
+  const char* species;
+  const char* age;    /* "adult", "juvenile" or "baby" */
+  const char* rank;   /* "none", "alpha", "beta" or "omega" */
+  const char* pose;   /* such as "walking" or "sleeping_curled" */
+  const char* action; /* such as "charge" */
+  const char* reason; /* such as "a player is in its danger zone" */
+  const char* name;
+  const char* carrying;
+  WildseedVec position;
+  float yaw; /* in degrees: 0 faces +z, and 90 faces -x */
+  float health, full_health;
+  uint32_t flags;
+  uint64_t reserved[4];
+} WildseedAnimal;
+
+/* The active animals. One keeps its id while it is far away, and across a save. */
+WildseedStatus wildseed_wildlife_animals(WildseedWildlife wildlife, WildseedAnimal* animals, size_t capacity,
+                                         size_t* count);
+
+/* Something to show or play. Its texts are never null, and last until the next step or the wildlife's destruction. */
+typedef struct WildseedEvent {
+  const char* kind; /* such as "sound" or "dig"; an "attack" on a player asks you to deal `amount` of damage */
+  const char* detail;
+  const char* reason;
+  uint64_t animal;
+  uint64_t target_animal, target_player; /* 0 if none */
+  WildseedBlockPos at;
+  float amount;
+  uint64_t reserved[4];
+} WildseedEvent;
+
+/* Of all the ticks of the last wildseed_wildlife_step, in order. */
+WildseedStatus wildseed_wildlife_events(WildseedWildlife wildlife, WildseedEvent* events, size_t capacity,
+                                        size_t* count);
+
+/* Here and below, a text lasts as long as the wildlife. */
+typedef struct WildseedCensusRow {
+  const char* species;
+  int64_t animals, active, groups;
+  uint64_t reserved[2];
+} WildseedCensusRow;
+
+/* Each species that has any animals, by name, over all the land that has been settled. */
+WildseedStatus wildseed_wildlife_census(WildseedWildlife wildlife, WildseedCensusRow* rows, size_t capacity,
+                                        size_t* count);
+
+typedef struct WildseedGroup {
+  uint64_t id;
+  const char* species;
+  int32_t x, z;
+  int32_t territory; /* a radius */
+  int32_t members;
+  uint64_t reserved[2];
+} WildseedGroup;
+
+/* The wild groups, active or not, whose territory has its middle within `radius` blocks. */
+WildseedStatus wildseed_wildlife_groups(WildseedWildlife wildlife, int32_t x, int32_t z, int32_t radius,
+                                        WildseedGroup* groups, size_t capacity, size_t* count);
+
+typedef struct WildseedConditions {
+  int64_t date;
+  const char* season;
+  int32_t year, day; /* from 1; the day is the season's */
+  WildseedWeather weather;
+  uint64_t reserved[2];
+} WildseedConditions;
+
+/* The calendar and the weather as the animals at a place have them now. */
+WildseedStatus wildseed_wildlife_conditions(WildseedWildlife wildlife, int32_t x, int32_t z,
+                                            WildseedConditions* conditions);
+
+/* These three refuse an animal that is not active. A named or tamed one is never despawned; "" removes a name. */
+WildseedStatus wildseed_wildlife_hit(WildseedWildlife wildlife, uint64_t animal, uint64_t player, float damage);
+WildseedStatus wildseed_wildlife_set_name(WildseedWildlife wildlife, uint64_t animal, const char* name);
+WildseedStatus wildseed_wildlife_set_tame(WildseedWildlife wildlife, uint64_t animal, bool tame);
+
+/* Puts a group down near a place. It stays outside the ecology, so it neither breeds nor dwindles. `ids`, which may be
+ * null, receives one for each member. */
+WildseedStatus wildseed_wildlife_introduce(WildseedWildlife wildlife, const char* species,
+                                           const WildseedBlockPos* place, int32_t adults, int32_t young, uint64_t* ids,
+                                           size_t capacity);
+
+typedef struct WildseedPathDef {
+  size_t size;
+  WildseedBlockPos from, goal; /* the blocks that the feet are in */
+  int32_t margin;              /* the path keeps within this many blocks of the box that holds both ends; 0 for 32 */
+  int32_t most_places;         /* to look at; 0 for the most, 65,536 */
+  int32_t jump, drop;          /* the highest step up (to 2) and down (to 3) */
+  bool tall;                   /* the body is two blocks high, not one */
+  bool swims;
+} WildseedPathDef;
+
+enum {
+  WILDSEED_PATH_FOUND = 0,
+  WILDSEED_PATH_PARTIAL = 1,    /* out of places or of range: search again from the last step */
+  WILDSEED_PATH_UNREACHABLE = 2 /* the steps, if any, lead to the nearest place that was seen */
+};
+
+/* The animals' path search, for your own creatures. The steps leave out `from`, and may be diagonal. The path is short,
+ * but not always the shortest. */
+WildseedStatus wildseed_wildlife_find_path(WildseedWildlife wildlife, const WildseedPathDef* def, int32_t* outcome,
+                                           WildseedBlockPos* steps, size_t capacity, size_t* count);
+
+/* END DECLARATIONS */
 
 /* These are compiled into your program, so that `size` is that of the struct as your program knows it. */
 #define WILDSEED_DEFAULT_DEF(Def, name) \
@@ -200,6 +500,9 @@ WildseedStatus wildseed_ask(WildseedEngine engine, const char* request, const ch
   }
 WILDSEED_DEFAULT_DEF(WildseedWorldDef, wildseed_default_world_def)
 WILDSEED_DEFAULT_DEF(WildseedEngineDef, wildseed_default_engine_def)
+WILDSEED_DEFAULT_DEF(WildseedSearchDef, wildseed_default_search_def)
+WILDSEED_DEFAULT_DEF(WildseedWildlifeDef, wildseed_default_wildlife_def)
+WILDSEED_DEFAULT_DEF(WildseedPathDef, wildseed_default_path_def)
 #undef WILDSEED_DEFAULT_DEF
 
 #ifdef __cplusplus

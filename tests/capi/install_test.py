@@ -1,11 +1,14 @@
 """Installs the build into a scratch folder, and builds and runs the examples against that copy alone."""
 
+import ast
 import json
 import os
 import re
 import subprocess
+import sys
 import tempfile
 import unittest
+from collections import Counter
 from pathlib import Path
 
 BUILD = Path(os.environ["WILDSEED_BUILD"]).resolve()
@@ -14,7 +17,7 @@ STRICT_C = ["-std=c99", "-pedantic", "-Wall", "-Wextra", "-Werror"]
 
 
 def output(*words, **variables):
-    done = subprocess.run(list(map(str, words)), capture_output=True, text=True, env=os.environ | variables, timeout=240)
+    done = subprocess.run(words, capture_output=True, text=True, env=os.environ | variables, timeout=240)
     if done.returncode != 0:
         raise AssertionError(f"{words} failed:\n{done.stdout}{done.stderr}")
     return done.stdout
@@ -42,7 +45,8 @@ class InstallTest(unittest.TestCase):
         header = (self.prefix / "include/wildseed/wildseed.h").read_text()
         declared = set(re.findall(r"^(?:WildseedStatus|const char\*) (\w+)\(", header, re.M))
         symbols = [line.split() for line in output("nm", "-D", "--defined-only", self.library).splitlines()]
-        self.assertEqual({name for _, kind, name in symbols if kind != "A"}, {f"{name}@@WILDSEED_0" for name in declared})
+        exported = {name for _, kind, name in symbols if kind != "A"}
+        self.assertEqual(exported, {f"{name}@@WILDSEED_0" for name in declared})
         self.assertIn("[libwildseed.so.0]", output("readelf", "-d", self.library))
 
     def test_the_world_example_agrees_with_the_program(self):
@@ -51,8 +55,40 @@ class InstallTest(unittest.TestCase):
         self.assertIn(f"spawn at {spawn['x']}, {spawn['z']} in {spawn['biome']}\n", text)
         self.assertEqual(text.count("village at"), 3)
 
+    def test_the_search_example_agrees_with_the_program(self):
+        query = self.folder / "query.toml"
+        lines = re.findall(r'^    "(.*)\\n"', (EXAMPLES / "c/search.c").read_text(), re.M)
+        query.write_text("\n".join(lines))
+        matches = self.program("search", query, "--from", "0", "--count", "1000000", "--limit", "5")
+        printed = re.findall(r"^\d+", output(self.examples / "search"), re.M)
+        self.assertEqual(printed, [match["seed"] for match in matches])
+
+    def test_the_wildlife_example_gets_warned_and_charged(self):
+        self.assertRegex(output(self.examples / "wildlife"), r"(?s)warn, because.*charge, because.*the player takes \d")
+
+    def test_the_python_example_agrees_with_the_program(self):
+        text = output(sys.executable, "-B", EXAMPLES / "python/explore.py", LD_LIBRARY_PATH=str(self.library.parent))
+        printed = {name: ast.literal_eval(value) for name, value in re.findall(r"(\w+): (.*)", text)}
+        requests = self.folder / "requests.jsonl"
+        requests.write_text('{"op": "strongholds", "mc": "1.21.4", "seed": "1", "count": 3}\n'
+                            '{"op": "biome_counts", "mc": "1.21.4", "seed": "1", "cell_x": -128, "cell_y": 79,'
+                            ' "cell_z": -128, "width": 256, "depth": 256}\n')
+        strongholds, biomes = map(json.loads, output(self.prefix / "bin/wildseed", "batch", requests).splitlines())
+        self.assertEqual(printed["strongholds"], strongholds["chunks"])
+        self.assertEqual(printed["biomes"], dict(Counter(biomes["counts"]).most_common(3)))
+        matches = self.program("search", "--mc", "1.21.4", "--near", "village:64", "--from", "0", "--count", "300")
+        self.assertEqual(printed["seeds"], [int(match["seed"]) for match in matches])
+        self.assertTrue(matches)
+
+    def test_the_mod_is_installed_whole(self):
+        def files(folder):
+            return sorted(path.relative_to(folder) for path in folder.rglob("*"))
+
+        self.assertEqual(files(self.library.parent / "wildseed/mods/wildseed"), files(BUILD / "mods/wildseed"))
+
     def test_pkg_config_is_enough_to_build(self):
-        flags = output("pkg-config", "--cflags", "--libs", "wildseed", PKG_CONFIG_PATH=str(self.library.parent / "pkgconfig"))
+        flags = output("pkg-config", "--cflags", "--libs", "wildseed",
+                       PKG_CONFIG_PATH=str(self.library.parent / "pkgconfig"))
         output("cc", *STRICT_C, EXAMPLES / "c/world.c", "-o", self.folder / "world", *flags.split())
         self.assertEqual(output(self.folder / "world", "1", LD_LIBRARY_PATH=str(self.library.parent)),
                          output(self.examples / "world", "1"))

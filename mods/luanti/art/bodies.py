@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 Vector = tuple[float, float, float]
 Colour = int  # 0xRRGGBB
 
+LEGS = ("front_left", "front_right", "hind_left", "hind_right")
 DARK = 0x17120F
 IVORY = 0xF2EBD3
 WHITE = 0xECE9E2
@@ -76,7 +77,7 @@ def quadruped(coat: Colour, trunk: Vector, legs: tuple[float, float], head: Vect
     body.joints["tail"] = (0, legs[1] + height - tail[0] / 2 - 0.5, -length / 2)
     body.add("tail", (0, 0, -tail[1] / 2), (tail[0], tail[0], tail[1]))
     x, z = (width - legs[0]) / 2 - 0.25, (length - legs[0]) / 2 - 0.75
-    for bone, hip_x, hip_z in (("front_left", -x, z), ("front_right", x, z), ("hind_left", -x, -z), ("hind_right", x, -z)):
+    for bone, (hip_x, hip_z) in zip(LEGS, ((-x, z), (x, z), (-x, -z), (x, -z))):
         body.add_leg(bone, (hip_x, legs[1], hip_z), legs[0], coat if shins is None else shins, DARK)
     return body
 
@@ -136,7 +137,8 @@ def rabbit() -> Body:
 
 
 def canine(coat: Colour, size: float, tail_tip: Colour) -> Body:
-    body = quadruped(coat, (6 * size, 6 * size, 14 * size), (2 * size, 7 * size), (5, 5, 5), (2.5, 8 * size, 50), neck=1)
+    body = quadruped(coat, (6 * size, 6 * size, 14 * size), (2 * size, 7 * size), (5, 5, 5), (2.5, 8 * size, 50),
+                     neck=1)
     body.add("trunk", (0, 0.25, 4 * size), (7 * size, 7.5 * size, 5 * size)).add("head", (1.5, 4.5, 0.5), (1.5, 2, 1))
     body.add("head", (0, 0, 5.5), (2.5, 2.5, 3), 0xD8D3C8).mark("head", (0, 0.75, 7), (1.5, 1, 0.5), DARK)
     body.mark("head", (1.5, 2, 4), (1, 1, 0.2), 0xD9A51E).mark("trunk", (0, -4 * size, 0), (8, 4 * size, 16), 0xD8D3C8)
@@ -144,7 +146,8 @@ def canine(coat: Colour, size: float, tail_tip: Colour) -> Body:
 
 
 def feline(coat: Colour, stripes: Colour) -> Body:
-    body = quadruped(coat, (4, 4, 10), (1.5, 4), (4, 3.5, 4), (1, 7, 20), neck=1).add("head", (1.25, 3.25, 0.5), (1, 1.5, 1))
+    body = quadruped(coat, (4, 4, 10), (1.5, 4), (4, 3.5, 4), (1, 7, 20), neck=1)
+    body.add("head", (1.25, 3.25, 0.5), (1, 1.5, 1))
     for z in (-3, -1, 1, 3):
         body.mark("trunk", (0, 1, z), (4, 3, 0.6), stripes)
     return body

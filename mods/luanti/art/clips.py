@@ -4,10 +4,9 @@ import math
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from bodies import Body, Vector
+from bodies import LEGS, Body, Vector
 
 FRAMES_PER_LOOP = 8
-LEGS = ("front_left", "front_right", "hind_left", "hind_right")
 
 
 @dataclass(frozen=True)
@@ -78,12 +77,13 @@ def charge(_: Body, wave: float) -> Posture:
 
 
 def strike(_: Body, wave: float) -> Posture:
-    return trot(12 * wave) | {"trunk": Bend(-5 * wave, shift=(0, 0, 1.5 * wave)), "head": Bend(-30 * wave), "tail": Bend(40)}
+    lunge = Bend(-5 * wave, shift=(0, 0, 1.5 * wave))
+    return trot(12 * wave) | {"trunk": lunge, "head": Bend(-30 * wave), "tail": Bend(40)}
 
 
 def on_side(body: Body, roll: float, kick: float) -> Posture:
-    sinking = body.joints["trunk"][1] - body.trunk.high[0]
-    return trot(kick) | {"trunk": Bend(roll=roll, shift=(0, -sinking, 0)), "head": Bend(12), "tail": hanging_tail(body, 0)}
+    trunk = Bend(roll=roll, shift=(0, body.trunk.high[0] - body.joints["trunk"][1], 0))
+    return trot(kick) | {"trunk": trunk, "head": Bend(12), "tail": hanging_tail(body, 0)}
 
 
 def sleep_on_side(body: Body, wave: float) -> Posture:
@@ -94,10 +94,13 @@ def wallow(body: Body, wave: float) -> Posture:
     return on_side(body, 100 + 25 * wave, 25 * wave)
 
 
-def sleep_curled(body: Body, wave: float) -> Posture:
+def lie(body: Body, wave: float) -> Posture:
     tucked = dict(zip(LEGS, (Bend(88), Bend(88), Bend(-88), Bend(-88))))
-    trunk = Bend(shift=(0, 0.3 - body.trunk.low[1] + 0.15 * wave, 0))
-    return tucked | {"trunk": trunk, "head": Bend(12, 105, shift=(1.5, -0.5, 0)), "tail": Bend(-10, -80)}
+    return tucked | {"trunk": Bend(shift=(0, 0.3 - body.trunk.low[1] + 0.15 * wave, 0)), "tail": Bend(-20)}
+
+
+def sleep_curled(body: Body, wave: float) -> Posture:
+    return lie(body, wave) | {"head": Bend(12, 105, shift=(1.5, -0.5, 0)), "tail": Bend(-10, -80)}
 
 
 def rub(body: Body, wave: float) -> Posture:
@@ -114,6 +117,7 @@ CLIPS = (
     Clip("circle", 1.6, circle),
     Clip("charge", 3, charge),
     Clip("strike", 2.5, strike),
+    Clip("lie", 0.3, lie),
     Clip("sleep_on_side", 0.3, sleep_on_side),
     Clip("sleep_curled", 0.3, sleep_curled),
     Clip("wallow", 0.6, wallow),

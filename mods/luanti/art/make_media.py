@@ -33,7 +33,9 @@ def description() -> str:
     for name, body in BODIES.items():
         half_width = (body.trunk.high[0] + body.trunk.high[2]) / 2 + 1
         height = body.trunk.high[1] + 2
-        lines.append(f"    {name} = {{half_width = {half_width / 16:g}, height = {height / 16:g}}},")
+        is_fish = "false" if "hind_left" in body.joints else "true"
+        size = f"half_width = {half_width / 16:g}, height = {height / 16:g}"
+        lines.append(f"    {name} = {{{size}, is_fish = {is_fish}}},")
     return "\n".join([*lines, "  },", "}", ""])
 
 

@@ -48,7 +48,8 @@ class Face:
 
     def point(self, u: float, v: float) -> Vector:
         shares = {self.axis: float(self.sign > 0), (self.axis + 1) % 3: u, (self.axis + 2) % 3: v}
-        x, y, z = (low + shares[axis] * (high - low) for axis, (low, high) in enumerate(zip(self.box.low, self.box.high)))
+        low, high = self.box.low, self.box.high
+        x, y, z = (low[axis] + shares[axis] * (high[axis] - low[axis]) for axis in range(3))
         return x, y, z
 
     def corners(self) -> Iterator[tuple[Vector, tuple[float, float]]]:
@@ -109,6 +110,7 @@ def other_textures() -> dict[str, Image]:
     return {
         "mud": speckles(16, 16, MUD, 1, 1),
         "muddy_coat": speckles(SKIN_WIDTH, SKIN_HEIGHT, 0x33261A, 0.6, 4),
+        "straw": speckles(16, 16, 0xA98F4C, 1, 1),
         "raindrop": raindrop(),
         "snowflake": speckles(1, 1, 0xFFFFFF, 1, 1),
     }

@@ -26,7 +26,8 @@ def resonate(samples: Samples, hertz: float, bandwidth: float) -> Samples:
     return result
 
 
-def voice(seconds: float, pitch: Sequence[float], formants: Sequence[float], breath: float, rattle: float = 0) -> Samples:
+def voice(seconds: float, pitch: Sequence[float], formants: Sequence[float], breath: float,
+          rattle: float = 0) -> Samples:
     """`breath` is the share of noise, and `rattle` the rate in hertz at which the sound flutters."""
     dice = random.Random(3)
     count = round(seconds * RATE)
@@ -63,5 +64,5 @@ def all_sounds() -> dict[str, Samples]:
 
 def pcm(samples: Samples) -> bytes:
     """Signed 16-bit values, a little under full scale."""
-    gain = 26000 / max(map(abs, samples))
+    gain = 26000 / max(abs(sample) for sample in samples)
     return struct.pack(f"<{len(samples)}h", *(round(sample * gain) for sample in samples))

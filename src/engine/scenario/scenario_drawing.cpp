@@ -224,7 +224,7 @@ void draw_backdrop(Sheet& sheet, const std::string& title, const film::Film& fil
     sheet.text({at.x + 14, at.y}, name, kCaption);
     at.x += width;
   };
-  for (size_t i = static_cast<size_t>(Material::soil); i < kMaterialCount; ++i) {
+  for (auto i = static_cast<size_t>(Material::soil); i < kMaterialCount; ++i) {
     const auto material = static_cast<Material>(i);
     if (film.materials.contains(material)) key(colour_of(material), replace_all(name_of(material), "_", " "));
   }

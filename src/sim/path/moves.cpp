@@ -46,9 +46,7 @@ class LandSteps {
   [[nodiscard]] Levels pass_toward(Heading heading) const { return column_toward(heading).pass; }
 
  private:
-  [[nodiscard]] Column column_toward(Heading heading) const {
-    return {runs_[static_cast<size_t>(4 + 3 * heading.x + heading.z)], profile_};
-  }
+  [[nodiscard]] Column column_toward(Heading heading) const { return {runs_[4 + 3 * heading.x + heading.z], profile_}; }
 
   void add_toward(Heading heading, const Column& column, Levels ways, bool diagonal) {
     Levels ends = column.rest & (jumps_ | kAtFeet) & ways;
@@ -67,7 +65,7 @@ class LandSteps {
 
   static Move move_of(bool wet, int rise) {
     static constexpr std::array<Move, 3> kByRise{Move::drop, Move::walk, Move::jump};
-    return wet ? Move::swim : kByRise[static_cast<size_t>(std::clamp(rise, -1, 1) + 1)];
+    return wet ? Move::swim : kByRise[std::clamp(rise, -1, 1) + 1];
   }
 
   const PathProfile& profile_;
@@ -115,7 +113,7 @@ bool ends_covered(BlockView& blocks, const PathProfile& profile, BlockPos from, 
 }
 
 const PathStep* step_to(const Steps& steps, BlockPos to) {
-  const PathStep* found = std::find_if(steps.begin(), steps.end(), [&](const PathStep& step) { return step.to == to; });
+  const PathStep* found = std::ranges::find(steps, to, &PathStep::to);
   return found == steps.end() ? nullptr : found;
 }
 

@@ -44,7 +44,7 @@ WildlifeSettings checked(WildlifeSettings settings) {
 }
 
 std::string known_species(std::string_view typed, const ecology::Tables& tables, const fauna::Tuning& tuning) {
-  std::string name = normal_name(typed);
+  const std::string name = normal_name(typed);
   return tuning.find(name) ? name : tables.species[tables.species_named(typed)].name;
 }
 

@@ -1,9 +1,6 @@
 #include <gtest/gtest.h>
 
-#include <cstdlib>
-#include <set>
-
-#include "base/io/text.h"
+#include <algorithm>
 #include "sim/scenario/scenario_run.h"
 
 namespace wildseed::fauna {
@@ -11,23 +8,11 @@ namespace {
 
 std::string_view stem_of(const EmbeddedFile& file) { return file.name.substr(0, file.name.rfind('.')); }
 
-/// "boar-warns" and so on, for every behaviour of every species.
-std::set<std::string> behaviour_names(const Tuning& tuning) {
-  std::set<std::string> all;
-  for (const Species& kind : tuning.species()) {
-    for (const Behaviour behaviour : kind.behaviours.members()) {
-      all.insert(kind.name + "-" + replace_all(name_of(behaviour), "_", "-"));
-    }
-  }
-  return all;
-}
-
 TEST(Scenarios, AllHold) {
-  const char* asked = std::getenv("WILDSEED_SCENARIO_SEEDS");
-  const int64_t seeds = asked != nullptr ? parse_integer(asked).value_or(1) : 2;
+  constexpr uint64_t kSeeds = 3;
   for (const EmbeddedFile& file : built_in_scenarios()) {
-    for (int64_t seed = 0; seed < seeds; ++seed) {
-      ScenarioRun run(file.bytes, std::string(file.name), {.seed = static_cast<uint64_t>(seed)});
+    for (uint64_t seed = 0; seed < kSeeds; ++seed) {
+      ScenarioRun run(file.bytes, std::string(file.name), {.seed = seed});
       run.run_to_end();
       EXPECT_FALSE(run.verdicts().empty()) << file.name;
       for (const ClauseVerdict& verdict : run.verdicts()) {
@@ -39,11 +24,11 @@ TEST(Scenarios, AllHold) {
 }
 
 TEST(Scenarios, EachFailsWithoutItsBehaviour) {
-  const std::set<std::string> known = behaviour_names(Tuning::built_in());
+  const Tuning tuning = Tuning::built_in();
   int of_boars_and_badgers = 0;
   for (const EmbeddedFile& file : built_in_scenarios()) {
     const std::string name(stem_of(file));
-    if (!known.contains(name)) continue;
+    if (!tuning.has(name)) continue;
     of_boars_and_badgers += name.starts_with("boar-") || name.starts_with("badger-") ? 1 : 0;
     ScenarioRun run(file.bytes, name, {.off = {name}});
     run.run_to_end();

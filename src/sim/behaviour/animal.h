@@ -110,6 +110,7 @@ struct Animal {
   Vec heading{0, 0, 1};
 
   Task task;
+  std::string_view reason;
   Route route;
   Xoroshiro dice{0};
 
@@ -138,7 +139,8 @@ struct Animal {
   std::vector<Shunned> shunned;
   std::vector<Sighting> sightings;
   std::optional<Item> carrying;
-  std::string reason;
+  /// What `reason` points into just after a load.
+  std::string loaded_reason;
 
   [[nodiscard]] bool is_alive() const { return health > 0; }
   [[nodiscard]] bool is_mid_step() const { return block != next; }

@@ -90,7 +90,9 @@ class Land {
   AnimalGrid grid;
   PathFinder finder;
   std::vector<PathStep> found_steps;
-  int scans_left = 0;
+  /// What is left of this tick's budget for searches and scans, in places that a path search looks at. Either may
+  /// begin while any is left.
+  int64_t work_left = 0;
   bool has_dead = false, needs_leaders = false;
 
  private:

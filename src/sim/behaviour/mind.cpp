@@ -25,10 +25,6 @@ Vec Mind::any_direction() const {
   }
 }
 
-void Mind::because(std::string_view reason) const {
-  if (self.reason != reason) self.reason = reason;
-}
-
 void Mind::emit(EventKind event, std::string_view detail, Target target) const {
   land.emit(event, self, detail).target = target;
 }

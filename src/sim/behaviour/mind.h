@@ -57,8 +57,8 @@ struct Mind {
   [[nodiscard]] double between(double low, double high) const { return low + (high - low) * self.dice.next_double(); }
   [[nodiscard]] Vec any_direction() const;
 
-  /// Says why it does what it does.
-  void because(std::string_view reason) const;
+  /// Says why it does what it does, in a literal.
+  void because(std::string_view reason) const { self.reason = reason; }
   void face(Vec place) const { self.heading = level_direction(place - self.position, self.heading); }
   void emit(EventKind event, std::string_view detail = {}, Target target = {}) const;
   void emit_at(EventKind event, BlockPos at, std::string_view detail = {}) const;

@@ -112,7 +112,7 @@ void arrive(Mind& mind) {
 bool is_running(const Animal& self) { return self.route.gait == Gait::run && !self.winded; }
 
 float speed_of(const Mind& mind) {
-  if (mind.self.in_water) return mind.kind.swim_speed * (mind.kind.aquatic && is_running(mind.self) ? 2 : 1);
+  if (mind.self.in_water) return mind.kind.swim_speed * (is_running(mind.self) ? 2.0F : 1.0F);
   return is_running(mind.self) ? mind.kind.run_speed : mind.kind.walk_speed;
 }
 

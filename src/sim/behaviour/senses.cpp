@@ -103,6 +103,16 @@ void alarm_prey(Mind& mind) {
   });
 }
 
+std::vector<ColumnPos> places_taken(const Mind& mind) {
+  constexpr EnumSet<Action> kClaims{Action::sleep, Action::wallow, Action::take_cover, Action::eat, Action::make_do};
+  constexpr double kNoticedWithin = 14;
+  std::vector<ColumnPos> taken;
+  mind.land.grid.for_each_within(mind.self.position, kNoticedWithin, [&](const Animal& other) {
+    if (&other != &mind.self && kClaims.contains(other.task.action)) taken.push_back(column_of(other.task.spot));
+  });
+  return taken;
+}
+
 std::optional<BlockPos> find_cover(Mind& mind) {
   constexpr int kHighestRoof = 7;
   const auto ground_under = [&](BlockPos roof) -> std::optional<BlockPos> {

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
+#include <vector>
 
 #include "sim/behaviour/mind.h"
 
@@ -23,16 +25,32 @@ void wake(Mind& mind, std::string_view cause, Target by);
 /// Lets the prey around a predator know of it.
 void alarm_prey(Mind& mind);
 
-/// Takes one of this tick's searches for a kind of block, if any is left.
-inline bool claim_scan(Mind& mind) { return mind.land.scans_left-- > 0; }
+/// Whether this tick's budget allows a look around. If so, it pays the fixed part of the cost.
+inline bool claim_scan(Mind& mind) {
+  constexpr int kScanCost = 20;
+  if (mind.land.work_left <= 0) return false;
+  mind.land.work_left -= kScanCost;
+  return true;
+}
 
-/// The nearest block of some materials that is not shunned, from `low` to `high` blocks above its feet.
+/// Where others near it are going to lie or feed.
+std::vector<ColumnPos> places_taken(const Mind& mind);
+
+/// The nearest block of some materials that is neither shunned nor taken, from `low` to `high` blocks above its feet.
 template <typename Accept>
 std::optional<BlockPos> scan(Mind& mind, MaterialSet wanted, float range, int low, int high, Accept accept) {
+  constexpr int kBlocksPerWork = 8;
   const BlockPos here = mind.self.block;
   const int reach = static_cast<int>(range);
   const VoxelBox box{offset(here, -reach, low, -reach), offset(here, reach, high, reach)};
-  return mind.blocks.nearest(wanted, here, box, [&](BlockPos at) { return accept(at) && !mind.shuns(at); });
+  const std::vector<ColumnPos> taken = places_taken(mind);
+  int tried = 0;
+  const auto found = mind.blocks.nearest(wanted, here, box, [&](BlockPos at) {
+    ++tried;
+    return accept(at) && !mind.shuns(at) && std::ranges::find(taken, column_of(at)) == taken.end();
+  });
+  mind.land.work_left -= tried / kBlocksPerWork;
+  return found;
 }
 
 /// Ground under leaves, planks or rock.

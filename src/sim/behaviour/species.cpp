@@ -107,6 +107,10 @@ void read_set(const TomlValue* list, std::span<const std::string_view> known, En
   for (const TomlValue& item : list->one_or_many()) set.insert(static_cast<Enum>(item.choice(known)));
 }
 
+std::string full_name(const Species& kind, Behaviour behaviour) {
+  return fmt::format("{}-{}", kind.name, replace_all(name_of(behaviour), "_", "-"));
+}
+
 bool is_species_name(std::string_view name) {
   const auto is_plain = [](char each) {
     return (each >= 'a' && each <= 'z') || (each >= '0' && each <= '9') || each == '_';
@@ -182,12 +186,19 @@ void Tuning::read_species(const TomlValue& table, Species& kind) const {
   }
 }
 
+bool Tuning::has(std::string_view behaviour) const {
+  return std::ranges::any_of(species_, [&](const Species& kind) {
+    return std::ranges::any_of(kind.behaviours.members(),
+                               [&](Behaviour each) { return full_name(kind, each) == behaviour; });
+  });
+}
+
 void Tuning::switch_off(std::string_view name) {
   const std::string wanted = normal_name(name);
   std::vector<std::string> known;
   for (Species& kind : species_) {
     for (const Behaviour behaviour : kind.behaviours.members()) {
-      known.push_back(fmt::format("{}-{}", kind.name, replace_all(name_of(behaviour), "_", "-")));
+      known.push_back(full_name(kind, behaviour));
       if (normal_name(known.back()) != wanted) continue;
       kind.behaviours = kind.behaviours - EnumSet<Behaviour>{behaviour};
       return;

@@ -59,7 +59,9 @@ class Tuning {
   void apply(std::string_view toml, std::string source);
   void apply(const TomlValue& document);
 
-  /// Takes a behaviour from a species, by a name such as "boar-warns". Refuses one that the species lacks.
+  /// Whether a species has a behaviour, by a name such as "boar-warns".
+  [[nodiscard]] bool has(std::string_view behaviour) const;
+  /// Takes such a behaviour from its species. Refuses one that the species lacks.
   void switch_off(std::string_view name);
 
   [[nodiscard]] std::span<const Species> species() const { return species_; }

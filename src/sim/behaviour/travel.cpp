@@ -9,7 +9,14 @@ namespace wildseed::fauna {
 namespace {
 
 constexpr int64_t kNowhereNear = std::numeric_limits<int64_t>::max();
-constexpr int kMostNodes = 800;
+/// A place that may be dug from takes about three times as long to look at.
+constexpr int kDiggersWork = 3;
+
+/// It looks hardest when the alternative is a swim or a break-in, and least when nothing presses.
+int most_work_for(const Mind& mind, const Goal& goal) {
+  if (goal.last_resort || goal.way == Way::tunnel || mind.self.route.way == Way::covered) return 720;
+  return mind.task.action >= Action::rub ? 160 : 320;
+}
 
 bool satisfies(BlockPos at, const Goal& goal) {
   return std::abs(at.x - goal.at.x) <= goal.reach && std::abs(at.z - goal.at.z) <= goal.reach &&
@@ -48,15 +55,18 @@ bool is_same_errand(const Animal& self, const Goal& goal) {
 bool search(Mind& mind, const Goal& goal) {
   Route& route = mind.self.route;
   const bool digs = route.way == Way::tunnel || route.way == Way::covered;
+  const int work_per_node = digs ? kDiggersWork : 1;
   const PathRequest request{.from = mind.self.next,
                             .goal = goal.at,
                             .reach = goal.reach,
                             .vertical_reach = goal.vertical_reach,
-                            .most_nodes = kMostNodes,
+                            .most_nodes = most_work_for(mind, goal) / work_per_node,
                             .slack = digs ? 100 : 25};
   std::vector<PathStep>& found = mind.land.found_steps;
-  const PathResult result = mind.land.finder.find(mind.blocks, profile_of(mind.kind, route.way), request, found);
-  if (result == PathResult::postponed) return true;
+  PathFinder& finder = mind.land.finder;
+  const int64_t searched_before = finder.nodes_searched();
+  const PathResult result = finder.find(mind.blocks, profile_of(mind.kind, route.way), request, found);
+  mind.land.work_left -= (finder.nodes_searched() - searched_before) * work_per_node;
   if (result == PathResult::unreachable || found.empty()) return false;
   const int64_t left = squared_distance(found.back().to, goal.at);
   if (result == PathResult::partial && left >= std::min(route.nearest, squared_distance(request.from, goal.at))) {
@@ -84,7 +94,7 @@ Trip go(Mind& mind, const Goal& goal) {
   }
   if (!is_same_errand(self, goal)) {
     // It keeps to its old path until there is time to search for a new one.
-    if (!mind.land.finder.has_budget()) return Trip::under_way;
+    if (mind.land.work_left <= 0) return Trip::under_way;
     route.steps.clear();
     route.state = Route::State::searched;
     route.goal = goal.at;
@@ -93,7 +103,7 @@ Trip go(Mind& mind, const Goal& goal) {
     route.nearest = kNowhereNear;
   }
   if (route.way == Way::ram) route.gait = Gait::run;
-  if (!route.steps.empty() || search(mind, goal)) return Trip::under_way;
+  if (!route.steps.empty() || mind.land.work_left <= 0 || search(mind, goal)) return Trip::under_way;
 
   const std::optional<Way> other = next_way(mind, goal);
   if (!other) {

@@ -96,7 +96,7 @@ static void exchange(Archive& archive, SavedAnimal& saved) {
   archive(it.task, it.route, it.dice, it.health, it.stamina, it.mud, it.needs);
   archive(it.fear, it.peak_fear, it.frightened_at, it.fallen, it.turns_without_air);
   archive(it.mother, it.rival, it.threat, it.threat_until, it.healing_until, it.next_blow);
-  archive(it.cramped, it.anchor, it.misses, it.paused_until, it.shunned, it.sightings, it.carrying, it.reason);
+  archive(it.cramped, it.anchor, it.misses, it.paused_until, it.shunned, it.sightings, it.carrying, it.loaded_reason);
   Archive::require(it.beat < kTurnTicks && it.is_alive());
 }
 
@@ -163,7 +163,10 @@ std::string write_state(const Land& land) {
                   .hunting_grounds = land.hunting_grounds};
   for (const Species& kind : land.tuning.species()) saved.species.push_back(kind.name);
   for (const auto& [id, group] : land.groups) saved.groups.push_back(group);
-  for (const auto& animal : land.animals()) saved.animals.push_back({animal->group->id, *animal});
+  for (const auto& animal : land.animals()) {
+    saved.animals.push_back({animal->group->id, *animal});
+    saved.animals.back().animal.loaded_reason = animal->reason;
+  }
   for (const auto& [due, regrowth] : land.regrowth) saved.regrowth.push_back({due, regrowth});
 
   Archive body, header;
@@ -191,7 +194,8 @@ void read_state(std::string_view bytes, Land& land) {
     Archive::require(group != land.groups.end() && land.find(each.animal.id) == nullptr);
     each.animal.group = &group->second;
     each.animal.species = group->second.species;
-    land.add(std::make_unique<Animal>(std::move(each.animal)));
+    Animal& added = land.add(std::make_unique<Animal>(std::move(each.animal)));
+    added.reason = added.loaded_reason;
   }
   for (const SavedRegrowth& each : saved.regrowth) land.regrowth.emplace(each.due, each.regrowth);
   land.seed = saved.seed;

@@ -50,10 +50,13 @@ void tend_the_land(Land& land) {
 }
 
 /// Searches are rationed in step with the number of animals, so that no tick costs much more than another.
-void hand_out_budgets(Land& land) {
-  const auto animals = static_cast<int>(land.animals().size());
-  land.finder.begin_tick(100 + animals / 4);
-  land.scans_left = 2 + animals / 250;
+int64_t budget_for(const Land& land) { return 150 + std::ssize(land.animals()) / 4; }
+
+/// Animals lie all over the heap, and each waits a whole turn between visits.
+void prefetch(const Animal* animal) {
+  constexpr size_t kLine = 64, kBusyBytes = 6 * kLine;
+  for (size_t byte = 0; byte < kBusyBytes; byte += kLine)
+    __builtin_prefetch(reinterpret_cast<const char*>(animal) + byte);
 }
 
 }  // namespace
@@ -63,14 +66,15 @@ void run_tick(Land& land) {
   land.date = land.blocks.host().date_at(land.now);
   if (land.needs_leaders) land.choose_leaders();
   for (const Hit& hit : std::exchange(land.hits, {})) take_hit(land, hit);
-  hand_out_budgets(land);
+  land.work_left = budget_for(land);
 
   // Another goes first each time, so that the same ones are not always left without a budget.
   const std::span<Animal* const> due = land.on_beat(static_cast<int>(land.now % kTurnTicks));
   const size_t first = due.empty() ? 0 : scramble(static_cast<uint64_t>(land.now)) % due.size();
   for (const std::span<Animal* const> part : {due.subspan(first), due.first(first)}) {
-    for (Animal* animal : part) {
-      if (animal->is_alive()) take_turn(land, *animal);
+    for (size_t index = 0; index < part.size(); ++index) {
+      if (index + 1 < part.size()) prefetch(part[index + 1]);
+      if (part[index]->is_alive()) take_turn(land, *part[index]);
     }
   }
   if (land.has_dead) land.clear_away_the_dead();

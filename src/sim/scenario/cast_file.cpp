@@ -76,12 +76,12 @@ class AnimalTable {
   void add_all(Xoroshiro& dice) {
     const TomlValue* count = table_.find("count");
     const int how_many = count != nullptr ? count->integer(1, kMostActors) : 1;
-    const std::string family = name_in(table_, species_);
+    const std::string common_name = name_in(table_, species_);
     NewAnimal animal = read_animal();
     const bool has_kin = animal.group != 0;
     for (int number = 1; number <= how_many; ++number) {
-      const std::string name = how_many == 1 ? family : fmt::format("{}-{}", family, number);
-      Actor& actor = enlist(table_, stage_, {.name = name, .family = family, .species = species_});
+      const std::string name = how_many == 1 ? common_name : fmt::format("{}-{}", common_name, number);
+      Actor& actor = enlist(table_, stage_, {.name = name, .common_name = common_name, .species = species_});
       animal.id = actor.target.id;
       animal.at = scattered(dice);
       if (!has_kin && (number == 1 || flag_in(table_, "apart"))) animal.group = found_group(animal.id);
@@ -154,7 +154,7 @@ void add_player(const TomlValue& table, Stage& stage) {
   const TomlValue* health = table.find("health");
   enlist(table, stage,
          {.name = name,
-          .family = name,
+          .common_name = name,
           .species = "player",
           .target = {.is_player = true},
           .seen = {.position = feet_in(at),

@@ -40,7 +40,7 @@ Expectation::Expectation(const TomlValue& table, Stage& stage)
   }
   const TomlValue* who = table.find("who");
   const auto called = [&](std::string_view name) { return stage.actors_called(name); };
-  for (const size_t actor : who != nullptr ? who->text_as(called) : called(stage.cast.front().family)) {
+  for (const size_t actor : who != nullptr ? who->text_as(called) : called(stage.cast.front().common_name)) {
     records_.push_back({.actor = actor});
   }
 }

@@ -21,7 +21,7 @@ std::vector<size_t> Stage::actors_called(std::string_view name) const {
   std::vector<size_t> found;
   for (size_t index = 0; index < cast.size(); ++index) {
     if (cast[index].name == name) return {index};
-    if (cast[index].family == name || cast[index].species == name) found.push_back(index);
+    if (cast[index].common_name == name || cast[index].species == name) found.push_back(index);
   }
   return found.empty() ? std::vector{actor_named(name)} : found;
 }

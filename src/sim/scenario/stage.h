@@ -13,7 +13,7 @@ namespace wildseed::fauna {
 struct Actor {
   std::string name;
   /// The name before "-1", "-2"... for one of several.
-  std::string family;
+  std::string common_name;
   /// "player" for a player.
   std::string species;
   Target target;
@@ -42,7 +42,7 @@ struct Stage {
 
   /// Refuses an unknown name.
   [[nodiscard]] size_t actor_named(std::string_view name) const;
-  /// The actor of that name, or else all of that family or species. Refuses a name that means nobody.
+  /// The actor of that name, or else all with that common name or species. Refuses a name that means nobody.
   [[nodiscard]] std::vector<size_t> actors_called(std::string_view name) const;
   size_t tally_of(EventKind kind, std::string_view detail);
 

@@ -11,6 +11,12 @@ bool is_past_a_dash(const Mind& mind, Vec quarry) {
   return !is_within(quarry, mind.self.position, zone + 2) || !is_within(quarry, feet_in(mind.task.spot), 2 * zone + 2);
 }
 
+/// Without a breather, one charge after another would be a chase that never ends.
+Outcome break_off(Mind& mind) {
+  mind.pause(Action::charge, seconds(4));
+  return Outcome::done;
+}
+
 Wish wants_to_charge(Mind& mind, Task& plan) {
   const bool intruded = mind.is_fierce() && mind.has_player_within(mind.kind.danger_distance);
   const Player* player = intruded ? mind.player : mind.provoker();
@@ -28,11 +34,11 @@ Outcome charge(Mind& mind) {
   mind.because(mind.task.count == 0 ? "a player is in its danger zone" : "a player has hit it");
   mind.self.tail_straight = mind.self.head_down = true;
   const auto quarry = position_of(mind, mind.task.target);
-  if (!quarry || (mind.elapsed() >= seconds(2) && is_past_a_dash(mind, *quarry))) return Outcome::done;
+  if (!quarry) return Outcome::done;
+  if (mind.elapsed() >= seconds(2) && is_past_a_dash(mind, *quarry)) return break_off(mind);
   if (run_down(mind, mind.task.target, *quarry) != Trip::failed) return Outcome::going;
-  mind.pause(Action::charge, seconds(5));
   give_up(mind, "out_of_reach");
-  return Outcome::done;
+  return break_off(mind);
 }
 
 bool has_strayed_too_far(const Mind& mind) { return !mind.is_in_territory(mind.self.position, mind.kind.chase_margin); }
@@ -50,8 +56,10 @@ Outcome chase(Mind& mind) {
   self.tail_straight = true;
   const auto quarry = position_of(mind, mind.task.target);
   if (!quarry) return Outcome::done;
-  if (self.winded) return give_up(mind, "tired");
-  if (has_strayed_too_far(mind)) return give_up(mind, "territory");
+  if (self.winded || has_strayed_too_far(mind)) {
+    give_up(mind, self.winded ? "tired" : "territory");
+    return break_off(mind);
+  }
   if (mind.now < mind.task.until) {
     // Raging at a player who is out of reach tires it as running does.
     self.pose = Pose::threatening;

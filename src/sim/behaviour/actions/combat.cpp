@@ -49,9 +49,16 @@ Trip run_down(Mind& mind, Target target, Vec place, std::optional<Way> last_reso
     return trip == Trip::failed ? trip : Trip::under_way;
   }
   halt(mind);
+  if (crowded_by(mind, 0.8) != nullptr) steer(mind, place + mind.any_direction() * 1.3, Gait::walk);
   mind.face(place);
   strike(mind, target, manner);
   return Trip::arrived;
+}
+
+const Animal* crowded_by(const Mind& mind, double reach) {
+  return mind.land.grid.nearest(mind.self.position, reach, [&](const Animal& other) {
+    return other.species == mind.self.species && other.id < mind.self.id;
+  });
 }
 
 void threaten(Mind& mind, const Player& player) {

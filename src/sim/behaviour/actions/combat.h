@@ -17,6 +17,9 @@ void strike(Mind& mind, Target target, std::string_view manner = {}, float stren
 /// Runs at a target and strikes whenever it is in reach, which counts as arriving.
 Trip run_down(Mind& mind, Target target, Vec place, std::optional<Way> last_resort = {}, std::string_view manner = {});
 
+/// Another of its kind whose body overlaps its own, and to whom it should give way.
+const Animal* crowded_by(const Mind& mind, double reach);
+
 /// Faces a player with its head down, and grunts or growls.
 void threaten(Mind& mind, const Player& player);
 

@@ -92,13 +92,14 @@ Wish consider(Mind& mind, const Rule& rule, float urgency = 0) {
   return wish;
 }
 
-bool begin_one_of(Mind& mind, std::span<const Rule> rules) {
+Wish begin_one_of(Mind& mind, std::span<const Rule> rules) {
   const size_t present = place_of(mind.task.action);
   for (const Rule& rule : rules) {
     if (place_of(rule.action) >= present) break;
-    if (consider(mind, rule) == Wish::yes) return true;
+    const Wish wish = consider(mind, rule);
+    if (wish != Wish::no) return wish;
   }
-  return false;
+  return Wish::no;
 }
 
 float urge_to_sleep(const Mind& mind) {
@@ -107,7 +108,7 @@ float urge_to_sleep(const Mind& mind) {
   return std::max(tiredness, mind.kind.rest_pull) + (mind.self.wholly_nocturnal ? kFull : 0);
 }
 
-bool begin_a_need(Mind& mind) {
+Wish begin_a_need(Mind& mind) {
   struct Urge {
     float urgency;
     Need need;
@@ -123,10 +124,10 @@ bool begin_a_need(Mind& mind) {
   for (;;) {
     Urge& urge = *std::ranges::max_element(urges, {}, &Urge::urgency);
     const float urgency = std::exchange(urge.urgency, -1);
-    if (urgency < bar || urge.need == in_hand) return false;
+    if (urgency < bar || urge.need == in_hand) return Wish::no;
     for (const Rule& rule : kNeedRules) {
       const Wish wish = rule.need == urge.need ? consider(mind, rule, urgency) : Wish::no;
-      if (wish != Wish::no) return wish == Wish::yes;
+      if (wish != Wish::no) return wish;
     }
   }
 }
@@ -140,11 +141,13 @@ bool is_alert(const Mind& mind) {
 
 bool begin_something(Mind& mind) {
   const bool reflects = mind.is_on_the_second() || mind.task.action == Action::idle;
-  if ((reflects || is_alert(mind)) && begin_one_of(mind, kUrgentRules)) return true;
-  if (!reflects) return false;
+  Wish wish = reflects || is_alert(mind) ? begin_one_of(mind, kUrgentRules) : Wish::no;
+  if (!reflects) return wish == Wish::yes;
   const Row row = row_of(mind.task.action);
-  return begin_one_of(mind, kShelterRules) || (row >= Row::need && begin_a_need(mind)) ||
-         (row > Row::habit && begin_one_of(mind, kHabitRules));
+  if (wish == Wish::no) wish = begin_one_of(mind, kShelterRules);
+  if (wish == Wish::no && row >= Row::need) wish = begin_a_need(mind);
+  if (wish == Wish::no && row > Row::habit) wish = begin_one_of(mind, kHabitRules);
+  return wish == Wish::yes;
 }
 
 void announce(Mind& mind, size_t place_in_log) {
@@ -162,7 +165,7 @@ bool act(Mind& mind, Action before) {
   self.pose = Pose::standing;
   self.tail_straight = self.head_down = false;
   if (mind.task.action == Action::idle) {
-    mind.because("it has nothing to do");
+    mind.because("it has not settled on anything");
     return true;
   }
   const size_t place_in_log = mind.land.events.size();

@@ -13,6 +13,8 @@ enum WanderPhase : uint8_t { kPausing, kStrolling, kTravelling, kGoingIn };
 /// After so many strolls that got it nowhere it searches for a way out, and after more it climbs.
 constexpr int kSearchWhenCramped = 3, kClimbWhenCramped = 5;
 
+constexpr Tick kLongestTrip = seconds(40), kLongestStandstill = seconds(10);
+
 bool travel_to(Mind& mind, std::optional<BlockPos> place, int reach = 0) {
   if (!place) return false;
   mind.task.phase = kTravelling;
@@ -32,6 +34,26 @@ std::optional<BlockPos> surface_around(Mind& mind, BlockPos centre) {
   const Vec near = feet_in(centre) + mind.any_direction() * mind.between(4, 9);
   const auto ground = dry_ground_near(mind.blocks, above(block_of(near), 2), 6);
   return ground && !is_underground(mind.blocks, *ground) ? ground : std::nullopt;
+}
+
+/// The furthest of the first few places that it can walk to, however the way winds.
+std::optional<BlockPos> far_end(Mind& mind) {
+  constexpr size_t kPlaces = 40;
+  if (!claim_scan(mind)) return std::nullopt;
+  const PathProfile profile = profile_of(mind.kind, Way::plain);
+  std::vector<BlockPos> places{mind.self.block};
+  Steps steps;
+  for (size_t next = 0; next < places.size() && places.size() < kPlaces; ++next) {
+    list_steps(mind.blocks, profile, places[next], steps);
+    for (const PathStep& step : steps) {
+      if (std::ranges::find(places, step.to) == places.end()) places.push_back(step.to);
+    }
+  }
+  const auto reach_of = [&](BlockPos at) { return squared_distance(at, mind.self.anchor); };
+  const BlockPos furthest = std::ranges::max(places, {}, reach_of);
+  // In a pocket, any other place may be the one with a way up.
+  return reach_of(furthest) >= 9 ? furthest
+                                 : places[static_cast<size_t>(mind.roll(0, static_cast<int>(places.size()) - 1))];
 }
 
 /// Up the side of a natural pit that it dropped into. It climbs no fence or wooden wall.
@@ -87,6 +109,7 @@ Vec aim_of_stroll(Mind& mind) {
 bool use_the_sett(Mind& mind) {
   const Animal& self = mind.self;
   if (!has_sett(mind.group) || mind.shuns(mind.group.sett.front())) return false;
+  if (self.cramped > kSearchWhenCramped && !mind.is_confined()) return false;
   const bool restless = self.cramped >= kSearchWhenCramped;
   if (mind.is_confined() || (!restless && mind.chance(mind.kind.tunnel_share))) {
     mind.task.phase = kGoingIn;
@@ -103,7 +126,9 @@ bool set_off_with_a_purpose(Mind& mind) {
   if (self.in_water) return travel_to(mind, find_shore(mind));
   if (self.cramped >= kClimbWhenCramped && !mind.is_confined() && clamber_out(mind)) return true;
   if (use_the_sett(mind) || mind.is_confined()) return true;
-  if (self.cramped >= kSearchWhenCramped) return travel_to(mind, surface_around(mind, self.block), 1);
+  if (self.cramped >= kClimbWhenCramped && mind.chance(0.5))
+    return travel_to(mind, surface_around(mind, self.block), 1);
+  if (self.cramped >= kSearchWhenCramped) return travel_to(mind, far_end(mind));
   const bool lost = !mind.is_in_territory(self.position) && company_of(mind).with == nullptr;
   return lost && !mind.shuns(mind.group.home) &&
          travel_to(mind, mind.group.home, std::max(2, mind.group.territory / 2));
@@ -111,9 +136,9 @@ bool set_off_with_a_purpose(Mind& mind) {
 
 void set_off(Mind& mind) {
   Animal& self = mind.self;
-  self.cramped = squared_distance(self.anchor, self.block) < 9 ? std::min(self.cramped + 1, 100) : 0;
+  self.cramped = squared_distance(self.anchor, self.block) < 9 ? self.cramped + 1 : 0;
   if (self.cramped == 0) self.anchor = self.block;
-  mind.task.until = mind.now + seconds(40);
+  mind.task.until = mind.now + kLongestTrip;
   if (set_off_with_a_purpose(mind)) return;
   mind.task.phase = kStrolling;
   steer(mind, aim_of_stroll(mind) + Vec{0, mind.kind.aquatic ? mind.between(-2, 2) : 0, 0}, Gait::walk);
@@ -123,7 +148,12 @@ bool is_still_going(Mind& mind) {
   const Task& task = mind.task;
   if (mind.now >= task.until) return false;
   if (task.phase == kStrolling) return mind.self.is_moving();
-  const bool must = mind.self.cramped >= kSearchWhenCramped;
+  if (mind.now >= task.until - kLongestTrip + kLongestStandstill &&
+      squared_distance(mind.self.anchor, mind.self.block) < 9) {
+    ++mind.self.cramped;
+    return false;
+  }
+  const bool must = mind.self.cramped >= kClimbWhenCramped;
   const Goal goal{.at = task.spot, .reach = task.count, .vertical_reach = task.count, .last_resort = swim_if(must)};
   const Trip trip = task.phase == kGoingIn ? go_to_sett(mind) : go(mind, goal);
   if (trip == Trip::failed)

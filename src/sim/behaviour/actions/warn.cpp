@@ -23,6 +23,11 @@ void circle(Mind& mind, const Player& player) {
     mind.task.count = -mind.task.count;
     self.heading = tangent * (dot(tangent, self.heading) < 0 ? -1 : 1);
   }
+  if (const Animal* other = blocked ? nullptr : crowded_by(mind, 2)) {
+    const double side = dot(tangent, self.position - other->position);
+    const bool goes_on = side == 0 ? other->task.count < 0 : side > 0;
+    mind.task.count = goes_on ? 1 : -1;
+  }
   const double innermost = mind.kind.danger_distance + 2;
   const double radius = std::max(innermost, std::min<double>(mind.player_distance, mind.kind.warning_distance - 1));
   // Twenty degrees on.

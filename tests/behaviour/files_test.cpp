@@ -74,7 +74,7 @@ TEST(ScenarioFile, AnyCutOfAConditionIsReadOrRefused) {
 }
 
 TEST(TuningFile, ANewSpeciesNeedsNoCode) {
-  ScenarioRun run(R"(
+  ScenarioRun run(R"toml(
     ticks = 400
     [tuning.lynx]
     like = "fox"
@@ -91,7 +91,7 @@ TEST(TuningFile, ANewSpeciesNeedsNoCode) {
     species = "grouse"
     at = [12, 0, 4]
     [[expect]]
-    sometimes = "event(eat grouse)")",
+    sometimes = "event(eat grouse)")toml",
                   "lynx.toml");
   run.run_to_end();
   EXPECT_TRUE(run.passed());

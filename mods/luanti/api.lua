@@ -107,6 +107,7 @@ function api.find_path(from, goal, options)
   path_def.tall, path_def.swims = options.tall == true, options.swims == true
   blocks.report_changes()
   local steps, count = list_steps(path_def, outcome)
+  if outcome[0] == C.WILDSEED_PATH_UNREACHABLE then return nil, OUTCOMES[outcome[0]] end
   local path = {}
   for i = 0, count - 1 do path[i + 1] = vector.new(steps[i].x, steps[i].y, steps[i].z) end
   return path, OUTCOMES[outcome[0]]

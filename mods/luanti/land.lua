@@ -6,12 +6,14 @@ local C = library.C
 
 -- A new region needs about a million columns. The library asks again each second for those that had to wait.
 local MICROSECONDS_A_STEP = 50000
+-- Until the server has spent its first seconds on land, a lag is better than an empty world.
+local HASTE_MICROSECONDS, MICROSECONDS_A_HASTY_STEP = 4000000, 500000
 local UPLAND = 20  -- over the water level
 
 local land = {}
 
 local habitat_of_biome, water_level, rough_height
-local time_left = MICROSECONDS_A_STEP
+local time_spent, time_allowed = 0, 0
 
 -- The engine gives no height for land that is wet or high. For its default generator, three noises tell which.
 local function rough_heights()
@@ -59,16 +61,16 @@ local function describe(spot)
 end
 
 function land.begin_step()
-  time_left = MICROSECONDS_A_STEP
+  time_allowed = time_spent + (time_spent < HASTE_MICROSECONDS and MICROSECONDS_A_HASTY_STEP or MICROSECONDS_A_STEP)
 end
 
 function land.read(spots, count)
   -- Only whole squares wait: a refusal of the few columns under a group would waste the work on its square.
-  if time_left <= 0 and count > 256 then return false end
+  if time_spent >= time_allowed and count > 256 then return false end
   if not habitat_of_biome then prepare() end
   local began = minetest.get_us_time()
   for i = 0, tonumber(count) - 1 do describe(spots[i]) end
-  time_left = time_left - (minetest.get_us_time() - began)
+  time_spent = time_spent + minetest.get_us_time() - began
   return true
 end
 

@@ -43,9 +43,9 @@ uint64_t PathSweep::rest_in(const Layers& column) const {
 }
 
 inline path::Levels PathSweep::pass_at(int x, int z, int lowest) const {
-  const Layers& column = layers_[index_of(x, z)];
-  const bool is_safe = (window_of(column.deadly, lowest) & path::levels(path::kFeet - 1, path::kFeet + 2)) == 0;
-  return is_safe ? window_of(body_in(column) | afloat_in(column), lowest) : 0;
+  constexpr path::Levels kBrushed = path::levels(path::kFeet - 1, path::kFeet + 2);
+  if (has_read_deadly_ && (window_of(layers_[index_of(x, z)].deadly, lowest) & kBrushed) != 0) return 0;
+  return window_of(ways_[index_of(x, z)].passable, lowest);
 }
 
 bool PathSweep::begin(BlockPos from, BlockPos goal, VoxelBox within) {
@@ -57,33 +57,39 @@ bool PathSweep::begin(BlockPos from, BlockPos goal, VoxelBox within) {
   if (!has_window(from.y - origin_.y) || !has_window(goal.y - origin_.y)) return false;
   if (!can_rest_at(*blocks_, profile_, from)) return false;
 
-  outside_ = 0;
+  has_read_deadly_ = false;
+  levels_inside_ = 0;
   for (int level = 0; level < kSweptLevels; ++level) {
-    if (!within.contains({from.x, origin_.y + level, from.z})) outside_ |= uint64_t{1} << level;
+    if (within.contains({from.x, origin_.y + level, from.z})) levels_inside_ |= uint64_t{1} << level;
   }
   // A rim of columns that are never read spares the search its bounds.
   const int width = ((within.high.x + 1) | 3) + 1 - origin_.x;
   depth_ = ((within.high.z + 1) | 3) + 1 - origin_.z;
   slabs_read_.assign(tile_of(width, 0), 0);
-  unseen_rests_.resize(std::max(unseen_rests_.size(), index_of(width, 0)));
-  layers_.resize(unseen_rests_.size());
+  ways_.resize(std::max(ways_.size(), index_of(width, 0)));
+  layers_.resize(ways_.size());
 
   const Place start = {from.x - origin_.x, from.z - origin_.z, from.y - origin_.y, 0};
   places_.assign(1, start);
   read_around(start);
-  layers_[index_of(start.x, start.z)].seen |= uint64_t{1} << start.level;
-  unseen_rests_[index_of(start.x, start.z)] &= ~(uint64_t{1} << start.level);
+  ways_[index_of(start.x, start.z)].unseen_rests &= ~(uint64_t{1} << start.level);
   return true;
 }
 
 inline void PathSweep::read_slab(int x, int z, int lowest) {
   const BlockRun run = blocks_->run_from(offset(origin_, x, lowest, z));
-  Layers& column = layers_[index_of(x, z)];
+  Layers column = layers_[index_of(x, z)];
+  Ways& ways = ways_[index_of(x, z)];
+  const uint64_t seen = rest_in(column) & ~ways.unseen_rests;
   column.open |= uint64_t{path::levels_in<kOpen>(run)} << lowest;
   column.footing |= uint64_t{path::levels_in<kFooting>(run)} << lowest;
-  if (path::levels_in<kWetOrDeadly>(run) == 0) return;
-  column.water |= uint64_t{path::levels_in<path::kWater>(run)} << lowest;
-  column.deadly |= uint64_t{path::levels_in<kDeadly>(run)} << lowest;
+  if (path::levels_in<kWetOrDeadly>(run) != 0) {
+    column.water |= uint64_t{path::levels_in<path::kWater>(run)} << lowest;
+    column.deadly |= uint64_t{path::levels_in<kDeadly>(run)} << lowest;
+    has_read_deadly_ = has_read_deadly_ || column.deadly != 0;
+  }
+  ways = {rest_in(column) & levels_inside_ & ~seen, body_in(column) | afloat_in(column)};
+  layers_[index_of(x, z)] = column;
 }
 
 void PathSweep::read_tile(int x, int z, unsigned slabs) {
@@ -95,18 +101,14 @@ void PathSweep::read_tile(int x, int z, unsigned slabs) {
       {std::min(tile.high.x, columns_.high.x - origin_.x), std::min(tile.high.z, columns_.high.z - origin_.z)}};
   if (read == 0) {
     for_each_swept_column(tile, [&](int i, int k) {
-      layers_[index_of(i, k)] = {.seen = outside_};
-      unseen_rests_[index_of(i, k)] = 0;
+      layers_[index_of(i, k)] = {};
+      ways_[index_of(i, k)] = {};
     });
   }
   for (unsigned left = slabs & ~read; left != 0; left &= left - 1) {
     const int lowest = 8 * std::countr_zero(left);
     for_each_swept_column(inside, [&](int i, int k) { read_slab(i, k, lowest); });
   }
-  for_each_swept_column(inside, [&](int i, int k) {
-    const Layers& column = layers_[index_of(i, k)];
-    unseen_rests_[index_of(i, k)] = rest_in(column) & ~column.seen;
-  });
   read |= slabs;
 }
 
@@ -126,7 +128,7 @@ inline path::Levels PathSweep::ends_toward(Place from, path::Heading heading) co
   // For a straight step, the sides are the two columns themselves, and do not count.
   const Levels straight = heading.x == 0 || heading.z == 0 ? path::kAllLevels : 0;
   const Levels ways = (pass_at(x, from.z, lowest) & pass_at(from.x, z, lowest)) | straight;
-  if (window_of(unseen_rests_[index_of(x, z)], lowest) == kAtFeet) return ways & kAtFeet;
+  if (window_of(ways_[index_of(x, z)].unseen_rests, lowest) == kAtFeet) return ways & kAtFeet;
 
   const Levels rests = window_of(rest_in(column), lowest);
   const Levels over_head = window_of(layers_[index_of(from.x, from.z)].open, lowest) >> (kFeet + profile_.height);
@@ -148,15 +150,17 @@ void PathSweep::expand(uint32_t number) {
   // The neighbours with somewhere new are gathered without a branch, since none could be predicted.
   unsigned left = 0;
 #pragma GCC unroll 8
-  for (unsigned i = 0; i < kHeadings.size(); ++i)
-    left |= unsigned{(unseen_rests_[index_of(from.x + kHeadings[i].x, from.z + kHeadings[i].z)] & in_reach) != 0} << i;
+  for (unsigned i = 0; i < kHeadings.size(); ++i) {
+    const Ways& neighbour = ways_[index_of(from.x + kHeadings[i].x, from.z + kHeadings[i].z)];
+    left |= unsigned{(neighbour.unseen_rests & in_reach) != 0} << i;
+  }
 
   for (; left != 0; left &= left - 1) {
     const path::Heading heading = kHeadings[std::countr_zero(left)];
     const int x = from.x + heading.x, z = from.z + heading.z;
-    uint64_t reached = uint64_t{ends_toward(from, heading)} << lowest & unseen_rests_[index_of(x, z)];
-    layers_[index_of(x, z)].seen |= reached;
-    unseen_rests_[index_of(x, z)] &= ~reached;
+    uint64_t& unseen = ways_[index_of(x, z)].unseen_rests;
+    uint64_t reached = uint64_t{ends_toward(from, heading)} << lowest & unseen;
+    unseen &= ~reached;
     for (; reached != 0; reached &= reached - 1) places_.push_back({x, z, std::countr_zero(reached), number});
   }
 }

@@ -22,7 +22,11 @@ class PathSweep {
   /// A bit for each of 64 levels.
   struct Layers {
     uint64_t open, footing, water, deadly;
-    uint64_t seen;  ///< or above or below the box
+  };
+
+  /// What most steps need of a column, apart from the rest so that it stays in the processor's first cache.
+  struct Ways {
+    uint64_t unseen_rests, passable;
   };
 
   struct Place {
@@ -50,12 +54,13 @@ class PathSweep {
   ColumnBox columns_;
   BlockPos origin_;  ///< the corner of a tile and a slab, below and outside the box
   int depth_ = 0;
-  uint64_t outside_ = 0;
+  uint64_t levels_inside_ = 0;
+  bool has_read_deadly_ = false;
 
   /// Blocks are read by tiles of 4 by 4 columns and slabs of 8 levels. For each tile, a bit for each slab.
   std::vector<uint8_t> slabs_read_;
   // For each column; they mean nothing until some of its tile has been read.
-  std::vector<uint64_t> unseen_rests_;
+  std::vector<Ways> ways_;
   std::vector<Layers> layers_;
 
   std::vector<Place> places_;

@@ -11,7 +11,7 @@ Reply ask(const Call& call, const Workers& workers) {
 Reply report_status(const Call& call) {
   const Lanes& lanes = call.services.lanes;
   return Reply(to_line({{"version", WILDSEED_VERSION},
-                        {"threads", lanes.workers_for(call.client).threads},
+                        {"threads", lanes.threads()},
                         {"jobs", lanes.quick.running() + lanes.slow.running()},
                         {"searches", lanes.searches.running()},
                         {"simulations", lanes.simulations.running()},

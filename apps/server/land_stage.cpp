@@ -14,25 +14,36 @@ constexpr fauna::Id kWatcher = 1;
 constexpr float kWatcherHealth = 20, kBlow = 4;
 constexpr double kArmsReach = 4;
 constexpr int kSightChunks = 3;
-/// Toward evening, when both boars and badgers are about.
-constexpr double kOpeningHour = 17;
+/// Dusk in the middle of the season, when both boars and badgers are about.
+constexpr int kOpeningDay = kDaysPerSeason / 2;
+constexpr double kOpeningHour = 18.5;
 /// The server holds several stages, so each keeps little more than the land in use.
 constexpr size_t kHeldChunks = 256, kHeldCubes = 2048;
 constexpr size_t kMostAnimals = 300;
 
-WildlifeSettings stage_settings() {
+WildlifeSettings stage_settings(int threads) {
   WildlifeSettings settings;
+  settings.threads = threads;
   settings.most_active = kMostAnimals;
   settings.most_cubes = kHeldCubes;
   return settings;
 }
 
+/// The nearest place along x that no trunk or cactus takes.
+BlockPos free_place(SeedTerrain& terrain, ColumnPos place) {
+  for (const int shift : {0, 1, -1, 2, -2}) {
+    const BlockPos feet = terrain.surface_at({place.x + shift, place.z});
+    if (is_open(terrain.at(feet)) && is_open(terrain.at(above(feet)))) return feet;
+  }
+  return terrain.surface_at(place);
+}
+
 class LandStage final : public Stage {
  public:
-  LandStage(std::shared_ptr<const World> world, ColumnPos place, Season season)
+  LandStage(std::shared_ptr<const World> world, ColumnPos place, Season season, int threads)
       : world_(std::move(world)),
-        life_(*world_, date_of(season, 0, kOpeningHour), stage_settings(), ecology::Tables::built_in(), kHeldChunks),
-        start_(life_.terrain.surface_at(place)),
+        life_(*world_, date_of(season, kOpeningDay, kOpeningHour), stage_settings(threads), ecology::Tables::built_in(), kHeldChunks),
+        start_(free_place(life_.terrain, place)),
         walker_(kWatcher, start_) {
     bring("boar");
     bring("badger");
@@ -161,8 +172,8 @@ class LandStage final : public Stage {
 
 }  // namespace
 
-std::shared_ptr<Stage> land_stage(std::shared_ptr<const World> world, ColumnPos place, Season season) {
-  return std::make_shared<LandStage>(std::move(world), place, season);
+std::shared_ptr<Stage> land_stage(std::shared_ptr<const World> world, ColumnPos place, Season season, int threads) {
+  return std::make_shared<LandStage>(std::move(world), place, season, threads);
 }
 
 }  // namespace wildseed::server

@@ -11,24 +11,46 @@ using namespace std::chrono_literals;
 
 constexpr double kQuickSeconds = 0.4;
 constexpr auto kPresenceInterval = 50ms;
+/// As many requests as one browser makes at once.
+constexpr size_t kShortQueue = 6;
 
 class ProvedLong : public std::exception {};
+
+/// Watches the processor time of a job on this thread, which may have several steps, each counted from 1.
+class Trial {
+ public:
+  /// As soon as the pace of a step shows that the job will not end in time.
+  [[nodiscard]] bool fails(size_t done, size_t total) {
+    constexpr double kTellingSeconds = 0.01;
+    const double now = thread_seconds();
+    if (done <= 1) first_part_end_ = now;
+    const double spent = now - first_part_end_;
+    const bool knows_pace = done > 1 && spent > kTellingSeconds && total > done;
+    return now + (knows_pace ? spent / static_cast<double>(done - 1) * static_cast<double>(total - done) : 0) > limit_;
+  }
+
+ private:
+  double first_part_end_ = thread_seconds();
+  double limit_ = first_part_end_ + kQuickSeconds;
+};
 
 }  // namespace
 
 Lease Lane::enter(const Client& client) {
   std::unique_lock lock(mutex_);
   const auto refusal = [&] { return HttpError(rules_.refusal, std::string(rules_.excuse)); };
-  if (running_ + queue_.size() >= rules_.running + rules_.waiting) throw refusal();
+  const Clock::time_point now = Clock::now();
+  // Most who would wait in vain are told at once.
+  const bool is_slow = queue_.size() >= kShortQueue && now - queue_.front() > rules_.patience / 4;
+  if (is_slow || running_ + queue_.size() >= rules_.running + rules_.waiting) throw refusal();
 
-  queue_.push_back(&client);
-  const auto is_turn = [&] { return queue_.front() == &client && running_ < rules_.running; };
-  const auto deadline = std::chrono::steady_clock::now() + rules_.patience;
-  while (!changed_.wait_for(lock, kPresenceInterval, is_turn) && std::chrono::steady_clock::now() < deadline &&
+  const auto place = queue_.insert(queue_.end(), now);
+  const auto is_turn = [&] { return place == queue_.begin() && running_ < rules_.running; };
+  while (!changed_.wait_for(lock, kPresenceInterval, is_turn) && Clock::now() < now + rules_.patience &&
          !client.has_left()) {
   }
   const bool is_admitted = is_turn();
-  std::erase(queue_, &client);
+  queue_.erase(place);
   changed_.notify_all();
   if (!is_admitted) throw refusal();
 
@@ -57,10 +79,10 @@ Lanes::Lanes(int threads)
 void Lanes::run(const Client& client, const std::function<void(const Workers&)>& job) {
   try {
     const Lease place = quick.enter(client);
-    const double limit = thread_seconds() + kQuickSeconds;
-    job({1, [&](size_t /*done*/, size_t /*total*/) {
+    Trial trial;
+    job({1, [&](size_t done, size_t total) {
            check_presence(client);
-           if (thread_seconds() > limit) throw ProvedLong();
+           if (trial.fails(done, total)) throw ProvedLong();
          }});
   } catch (const ProvedLong&) {
     const Lease place = slow.enter(client);

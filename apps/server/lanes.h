@@ -2,7 +2,7 @@
 
 #include <chrono>
 #include <condition_variable>
-#include <deque>
+#include <list>
 #include <memory>
 #include <mutex>
 
@@ -27,15 +27,17 @@ class Lane {
 
   explicit Lane(const Rules& rules) : rules_(rules) {}
 
-  /// Throws HttpError if the queue is full, if the wait is too long, or if the client leaves it.
+  /// Throws HttpError if the queue is full or moves slowly, if the wait is too long, or if the client leaves it.
   Lease enter(const Client& client);
   [[nodiscard]] int running() const;
 
  private:
+  using Clock = std::chrono::steady_clock;
+
   Rules rules_;
   mutable std::mutex mutex_;
   std::condition_variable changed_;
-  std::deque<const Client*> queue_;
+  std::list<Clock::time_point> queue_;  ///< when each came
   int running_ = 0;
 };
 
@@ -50,6 +52,8 @@ class Lanes {
 
   /// All threads, for a job that stops when its client leaves.
   [[nodiscard]] Workers workers_for(const Client& client) const;
+
+  [[nodiscard]] int threads() const { return threads_; }
 
   Lane quick, slow, searches, simulations;
 

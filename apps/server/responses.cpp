@@ -4,11 +4,8 @@
 #include <zlib.h>
 
 #include "engine/dispatch/engine.h"
+#include "server/built_in_files.h"
 #include "server/route.h"
-
-namespace wildseed {
-std::span<const EmbeddedFile> page_files();
-}
 
 namespace wildseed::server {
 namespace {

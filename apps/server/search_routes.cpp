@@ -3,11 +3,8 @@
 #include "engine/search/search_json.h"
 
 #include "search/query/query_text.h"
+#include "server/built_in_files.h"
 #include "server/route.h"
-
-namespace wildseed {
-std::span<const EmbeddedFile> example_queries();
-}
 
 namespace wildseed::server {
 namespace {
@@ -72,7 +69,7 @@ Reply list_examples(const Call& /*call*/) {
 SearchJob job_of(const Call& call) {
   const Request& request = call.request;
   SearchJob job;
-  job.threads = call.services.lanes.workers_for(call.client).threads;
+  job.threads = call.services.lanes.threads();
   job.limit = request.has("limit") ? request.integer("limit", 1, kMostMatches) : kDefaultMatches;
   if (request.has("seconds")) job.time = std::chrono::seconds(request.integer("seconds", 1, INT32_MAX));
   if (request.has("from") || request.has("count")) {

@@ -48,7 +48,7 @@ class Stage {
 Json json_of_player(const fauna::Player& player, std::string_view name, float health);
 
 /// A player at a place in an Overworld, with the wild animals there and some boars and badgers put down nearby.
-std::shared_ptr<Stage> land_stage(std::shared_ptr<const World> world, ColumnPos place, Season season);
+std::shared_ptr<Stage> land_stage(std::shared_ptr<const World> world, ColumnPos place, Season season, int threads);
 
 /// Refuses a name that no built-in scenario has.
 std::shared_ptr<Stage> scenario_stage(std::string_view name, uint64_t seed);

@@ -102,7 +102,7 @@ Routes wildlife_routes() {
     const auto season = static_cast<Season>(season_in(call.request));
     const std::shared_ptr<const World> world = overworld_of(call);
     const Lease place = call.services.lanes.simulations.enter(call.client);
-    return sessions->open(land_stage(world, call.column(), season), speed_in(call.request), place);
+    return sessions->open(land_stage(world, call.column(), season, call.services.lanes.threads()), speed_in(call.request), place);
   };
   const auto scenario = [sessions](const Call& call) {
     const uint64_t seed = call.request.has("seed") ? call.request.seed() : 0;

@@ -90,11 +90,12 @@ class Answers(ServerTest):
     def test_tiles_end_at_the_edge_of_the_world_at_every_zoom(self):
         for zoom in range(-17, 3):
             span = 2 ** (8 - zoom)
-            last, inside = divmod(30_000_000 - span // 32 - 1, span)
-            pixels = min(16, (inside + span // 32 + 1) * 32 // span + 1 >> 1)
+            last = (30_000_000 - span // 32) // span
+            middles = [(last + (pixel + 0.5) / 16) * span for pixel in range(16)]
+            inside = sum(x <= 30_000_000 for x in middles) * sum(-z > -30_000_000 for z in middles)
             for dimension in ["overworld", "end"]:
                 tiles = {**WORLD, "dim": dimension, "zoom": zoom, "side": 16, "tiles": [[last, -last - 1]]}
-                self.assertEqual(256 - self.fetch("tiles", tiles).body[3::4].count(255), pixels ** 2, zoom)
+                self.assertEqual(256 - self.fetch("tiles", tiles).body[3::4].count(255), inside, zoom)
                 self.assert_error(self.fetch("tiles", {**tiles, "tiles": [[last + 1, 0]]}), 400, "30,000,000")
 
     def test_every_described_route_exists(self):

@@ -7,7 +7,7 @@ pageTest(
     const [chunk] = (await engine("strongholds", { count: 1 })).chunks;
     const lines = [
       [0.5, 0.5],
-      [420.5, 300.5],
+      [-600.5, 300.5],
     ].map(([x, z]) => {
       const yaw = (Math.atan2(x - 16 * chunk[0], 16 * chunk[1] - z) * 180) / Math.PI;
       return `/execute in minecraft:overworld run tp @s ${x} 70.00 ${z} ${yaw.toFixed(2)} -31.00`;

@@ -1,9 +1,11 @@
 // Times how a 1920 × 1080 map fills at each zoom, beside the engine's time for the same samples.
 // Usage: node web/tests/fill_benchmark.js [ADDRESS-PARTS], such as "mc=1.16.5" or "dim=nether"
 import { loadavg } from "node:os";
-import { startBrowser, startServer } from "./launch.js";
+import { setTimeout as sleep } from "node:timers/promises";
+import { openBarePage } from "./bare_browser.js";
+import { startServer } from "./launch.js";
 
-const ZOOMS = [5, 3, 2, 1, 0, -1, -2, -3, -4, -6, -8, -12, -16];
+const ZOOMS = [5, 2, 1, 0, -1, -2, -4, -6, -10, -16];
 const RUNS = 3;
 
 /** Runs in the page. Gives the milliseconds to each state, and those that the server spent on samples until filled. */
@@ -31,14 +33,15 @@ async function timeView(fragment) {
   return { ...times, samples: tiles.reduce((sum, { serverTiming }) => sum + (serverTiming[0]?.duration ?? 0), 0) };
 }
 
-const [server, browser] = await Promise.all([startServer(), startBrowser()]);
+const [server, page] = await Promise.all([startServer(), openBarePage()]);
 const { threads } = await (await fetch(`${server.url}api/v1/status`)).json();
-const page = await browser.newPage({ viewport: { width: 1920, height: 1080 } });
+await page.resize(1920, 1080);
 await page.goto(`${server.url}#tab=none&zoom=5`);
-await page.waitForSelector('[data-state="sharp"]');
-const box = await page.locator("#map").boundingBox();
-await page.setViewportSize({ width: 2 * 1920 - box.width, height: 2 * 1080 - box.height });
-await page.waitForTimeout(1000);
+while (!(await page.evaluate(() => document.querySelector('[data-state="sharp"]') !== null))) await sleep(100);
+const box = await page.evaluate(() => document.getElementById("map").getBoundingClientRect().toJSON());
+await page.resize(2 * 1920 - box.width, 2 * 1080 - box.height);
+// A new browser is busy with itself for a while.
+await sleep(3000);
 
 console.log(`Milliseconds, the median of ${RUNS} new seeds. "Engine" is its processor time over ${threads} threads.`);
 console.log(
@@ -60,5 +63,5 @@ for (const zoom of ZOOMS) {
   );
 }
 console.log(`The load average is ${loadavg()[0].toFixed(1)}; other work on the machine lengthens all but "Engine".`);
-await browser.close();
+await page.close();
 await server.stop();

@@ -54,7 +54,10 @@ class Visit {
 
   async open(parts = {}) {
     const all = { seed: SEED, mc: MC, tab: "none", layers: "", ...parts };
-    await this.page.goto(`${server.url}#${new URLSearchParams(all)}`);
+    const url = `${server.url}#${new URLSearchParams(all)}`;
+    await this.page.goto(url);
+    // The page writes the address out in full once it has taken it up.
+    await eventually(() => assert.notEqual(this.page.url(), url));
     await this.drawn();
   }
 

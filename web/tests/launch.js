@@ -19,7 +19,7 @@ export async function startServer() {
   return { url: JSON.parse(line).url, pid: server.pid, stop: () => (server.kill(), ended) };
 }
 
-function findChromium() {
+export function findChromium() {
   const folders = process.env.PATH.split(delimiter);
   const names = ["chromium", "chromium-browser", "google-chrome"];
   const found = process.env.CHROMIUM ?? names.flatMap((name) => folders.map((at) => join(at, name))).find(existsSync);

@@ -70,11 +70,11 @@ pageTest("zoom runs from single blocks to the border, and the address brings a v
   await page.reload();
   await visit.arrives(address);
   await visit.open({ x: -190, z: 140, zoom: 2, y: 64 });
-  await visit.arrives({ zoom: 2 });
+
   await checkGround(visit, lattice(-190, 140, 21), ([x, z]) => ({ op: "biome", x, y: 64, z }));
 
   await visit.open({ zoom: -17 });
-  await visit.arrives({ zoom: -17 });
+
   const [inside, outside] = await visit.colours("#ground", [
     [29e6, 29e6],
     [31e6, 0],
@@ -85,13 +85,22 @@ pageTest("zoom runs from single blocks to the border, and the address brings a v
 pageTest(
   "relief shades the ground, and hovering and clicking tell of a block",
   async (visit, page) => {
-    const [x, z] = [-400, 640];
+    const [x, z] = [-880, 1010];
     await visit.open({ x, z, zoom: 3, tab: "layers" });
-    const shades = async () => new Set((await visit.colours("#ground", lattice(x, z, 5))).map(hexOf)).size;
-    const flat = await shades();
+    const places = lattice(x, z, 7);
+    const middles = places.map((place) => place.map((block) => block + 0.5));
+    const greens = async () => (await visit.colours("#ground", middles)).map((colour) => colour[1]);
+    const flat = await greens();
     await visit.field("Relief").check();
     await visit.arrives({ layers: "relief" });
-    assert.ok((await shades()) > flat + 3);
+    const around = ([x, z]) => ({ op: "heights", x: x - 1, z: z - 1, width: 3, depth: 3, heightmap: "ocean_floor" });
+    // Ground that rises to the south-east faces the light.
+    const rises = (await batch(places.map(around))).map(({ heights: h }) => Math.sign(h[5] - h[3] + h[7] - h[1]));
+    assert.equal(new Set(rises).size, 3);
+    assert.deepEqual(
+      (await greens()).map((green, at) => Math.sign(green - flat[at])),
+      rises,
+    );
 
     const [place] = await command(["at", SEED, `${x + 9} ${z - 7}`, "--mc", MC, "--json"]);
     const pixel = (await visit.pixelOf(place.x + 0.5, place.z + 0.5)).page;
@@ -146,7 +155,7 @@ pageTest("each layer marks what the engine finds", async (visit, page) => {
   assert.equal((await visit.facts()).Kind, titleOf(village.variant));
 
   await visit.open({ zoom: -4, layers: "spawn stronghold rings grid" });
-  await visit.arrives({ zoom: -4 });
+
   const [spawn, strongholds] = await batch([{ op: "spawn" }, { op: "strongholds", count: 3 }]);
   const marks = [[spawn.x, spawn.z], ...strongholds.chunks.map(([x, z]) => [16 * x + 8, 16 * z + 8])];
   await eventually(async () => assert.deepEqual(await opacities(marks), [255, 255, 255, 255]));

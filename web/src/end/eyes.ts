@@ -103,7 +103,10 @@ export function eyesPanel({ store, map, details }: Page): Panel {
     const { throws, mc } = store.view;
     if (text.value !== throws) text.value = throws;
     latest.stop();
-    if (!throws.trim()) return show();
+    if (!throws.trim()) {
+      show();
+      return;
+    }
     latest.start(async (signal) => {
       const world = usesSeed.checked ? store.world : { mc };
       const request = { ...world, text: throws, sigma: Number(care.value), count: DRAWN };

@@ -7,7 +7,7 @@ import { drawAnimal, drawPlayer } from "./creatures";
 import type { Animal, Frame, Happening, Opening } from "./messages";
 import { Terrain } from "./terrain";
 
-const CUT_SCALE = 10;
+const CUT_SCALE = 12;
 const CRY_MILLISECONDS = 1200;
 const CRIES = ["sound", "attack", "smash", "bash", "wake"];
 const DROPS: Record<string, number | undefined> = { drizzle: 40, rain: 160, storm: 320 };
@@ -140,10 +140,11 @@ export class Scene {
     const { clientWidth: width, clientHeight: height } = this.cut;
     const context = freshContext(this.cut, width, height);
     const z = Math.floor(followed.z);
-    const left = (x: number) => Math.round(width / 2 + (x - followed.x) * CUT_SCALE);
+    const middle = Math.abs(followed.x - this.centre.x) * CUT_SCALE < width / 2 - 20 ? this.centre.x : followed.x;
+    const left = (x: number) => Math.round(width / 2 + (x - middle) * CUT_SCALE);
     const top = (y: number) => Math.round(height * 0.45 - (y - followed.y) * CUT_SCALE);
     const [across, up] = [Math.ceil(width / 2 / CUT_SCALE) + 1, Math.ceil(height / CUT_SCALE)];
-    for (let x = Math.floor(followed.x) - across; x <= followed.x + across; ++x) {
+    for (let x = Math.floor(middle) - across; x <= middle + across; ++x) {
       for (let y = Math.floor(followed.y) - up; y <= followed.y + up; ++y) {
         const material = this.terrain.materialAt(x, y, z);
         if (!material || material.name === "unloaded") continue;

@@ -1,4 +1,4 @@
-import { button, checkbox, field, options, select, slider } from "../controls";
+import { button, checkbox, field, options, select, slider, swatch } from "../controls";
 import { el, fill } from "../dom";
 import { clock, titleOf, withCommas } from "../words";
 import { AnimalList, nameOf } from "./animal_list";
@@ -47,6 +47,7 @@ export class Sidebar {
       "live-side",
       el("div", "pairs", field("Speed", speed), el("label", "check", underground, "Underground")),
       ...(opening.length === undefined ? this.landControls() : this.scenarioParts()),
+      keyOf(opening),
       el("h3", {}, "Animals"),
       this.animals.element,
       el("h3", {}, "Events"),
@@ -58,7 +59,9 @@ export class Sidebar {
   take({ events, animals, verdicts, finished, date, tick: now }: Frame): void {
     const lineOf = ({ tick, event, animal: id, detail, reason, target_player: target }: Happening) => {
       const animal = animals.find((one) => one.id === id);
-      const what = [event !== "start" && event, detail, target && "at the player"].filter(Boolean).join(" ");
+      const what = [event !== "start" && event !== "sound" && event, detail, target && "at the player"]
+        .filter(Boolean)
+        .join(" ");
       const words = `${animal ? nameOf(animal) : "An animal"}: ${what.replaceAll("_", " ")}`;
       return el(
         "li",
@@ -120,6 +123,12 @@ export class Sidebar {
   private scenarioParts(): HTMLElement[] {
     return [el("p", {}, this.opening.about), this.progress, this.outcome, this.verdicts];
   }
+}
+
+function keyOf({ materials }: Opening): HTMLElement {
+  const seen = materials.filter(({ name }) => name !== "air" && name !== "unloaded");
+  const entries = seen.map(({ name, colour }) => el("span", "check hint", swatch(colour), titleOf(name)));
+  return el("details", {}, el("summary", {}, "Colours of the blocks"), el("div", "pairs", ...entries));
 }
 
 function timeOf(hour: number): string {

@@ -18,6 +18,10 @@ const TUNNEL_DEPTH = 10;
 const KEPT_CHUNKS = 8;
 const NOT_GROUND = ["air", "leaves", "wood", "plant", "fruit", "thicket", "fence", "chest", "unloaded"];
 
+const SMALL = ["plant", "fruit", "wormy_soil"];
+/** Along a block's side. */
+const PIXELS = 4;
+
 const mixed = (from: Rgb, to: Rgb, part: number) => from.map((one, at) => one + ((to[at] ?? 0) - one) * part) as Rgb;
 
 /** The blocks that the server has sent, and how they look from above. */
@@ -54,7 +58,7 @@ export class Terrain {
     return column && this.materials[column.blocks[Math.max(0, y - column.low)] ?? 0];
   }
 
-  /** Each picture has a pixel for each block. */
+  /** One for each chunk. */
   *pictures(isUnderground: boolean): Generator<{ x: number; z: number; picture: HTMLCanvasElement }> {
     for (const chunk of this.chunks.values()) {
       const key = String(isUnderground);
@@ -62,6 +66,11 @@ export class Terrain {
       chunk.pictures.set(key, picture);
       yield { x: chunk.x, z: chunk.z, picture };
     }
+  }
+
+  /** Stands around worms that lie in the surface. */
+  private get grass(): Rgb {
+    return this.colours[this.names.indexOf("grass")] ?? [0, 0, 0];
   }
 
   private column(x: number, z: number): { low: number; blocks: Uint8Array } | undefined {
@@ -85,40 +94,49 @@ export class Terrain {
   }
 
   private paint(chunk: Chunk, isUnderground: boolean): HTMLCanvasElement {
-    const image = new ImageData(16, 16);
+    const canvas = el("canvas", { width: 16 * PIXELS, height: 16 * PIXELS });
+    const context = contextOf(canvas);
     for (let index = 0; index < 256; ++index) {
-      const colour = this.colourOf(chunk.x + (index & 15), chunk.z + (index >> 4), isUnderground);
-      if (colour) image.data.set([...colour, 255], 4 * index);
+      const [across, down] = [index & 15, index >> 4];
+      const [ground, thing] = this.lookOf(chunk.x + across, chunk.z + down, isUnderground);
+      for (const [inset, colour] of [ground, thing].entries()) {
+        if (!colour) continue;
+        context.fillStyle = `rgb(${colour.join()})`;
+        context.fillRect(across * PIXELS + inset, down * PIXELS + inset, PIXELS - 2 * inset, PIXELS - 2 * inset);
+      }
     }
-    const canvas = el("canvas", { width: 16, height: 16 });
-    contextOf(canvas).putImageData(image, 0, 0);
     return canvas;
   }
 
-  private colourOf(x: number, z: number, isUnderground: boolean): Rgb | undefined {
+  /** A column's colour, and that of any small thing in it. */
+  private lookOf(x: number, z: number, isUnderground: boolean): [ground?: Rgb, thing?: Rgb] {
     const column = this.column(x, z);
     const level = this.groundAt(x, z);
-    if (!column || level === undefined) return undefined;
+    if (!column || level === undefined) return [];
     const { blocks } = column;
     const colourAt = (index: number): Rgb => this.colours[blocks[index] ?? 0] ?? [0, 0, 0];
     const ground = level - column.low;
 
     // What stands on the ground is seen through the leaves over it.
     const standing = this.highest(blocks, (name) => name !== "air" && name !== "leaves");
-    let colour = colourAt(standing);
+    const isSmall = SMALL.includes(this.names[blocks[standing] ?? 0] ?? "");
+    let colour = isSmall && standing === ground ? this.grass : colourAt(isSmall ? ground : standing);
     const canopy = this.highest(blocks, (name) => name === "leaves");
-    if (canopy > standing) colour = mixed(colour, colourAt(canopy), standing > ground ? 0.25 : 0.62);
+    if (canopy > standing) colour = mixed(colour, colourAt(canopy), standing > ground && !isSmall ? 0.25 : 0.62);
     const depth = ground - this.highest(blocks, (name) => name !== "water", ground);
     if (depth > 0) colour = mixed(colour, [24, 62, 140], Math.min(0.75, depth / 14));
 
     const rise = 2 * level - (this.groundAt(x - 1, z) ?? level) - (this.groundAt(x, z - 1) ?? level);
     const grain = (Math.imul(Math.imul(x, 73856093) ^ Math.imul(z, 19349663), 0x9e3779b1) >>> 28) / 300;
     colour = mixed(colour, rise > 0 ? [255, 250, 225] : [10, 15, 30], Math.min(0.4, Math.abs(rise) * 0.13) + grain);
-    if (!isUnderground) return colour;
+    if (!isUnderground) return [colour, isSmall ? colourAt(standing) : undefined];
 
-    const hollow = this.highest(blocks, (name) => name === "air" || name === "wormy_soil", ground);
-    if (hollow < 0 || ground - hollow > TUNNEL_DEPTH) return mixed(colour, [38, 26, 20], 0.78);
-    if (blocks[hollow] !== this.names.indexOf("air")) return mixed(colourAt(hollow), [38, 26, 20], 0.45);
-    return mixed([255, 214, 130], [170, 96, 40], (ground - hollow) / TUNNEL_DEPTH);
+    const shallow = (name: string) => {
+      const index = this.highest(blocks, (other) => other === name, ground);
+      return index >= 0 && ground - index <= TUNNEL_DEPTH ? index : undefined;
+    };
+    const [hollow, worms] = [shallow("air"), shallow("wormy_soil")];
+    if (hollow !== undefined) return [mixed([255, 214, 130], [170, 96, 40], (ground - hollow) / TUNNEL_DEPTH)];
+    return [mixed(colour, [38, 26, 20], 0.78), worms === undefined ? undefined : colourAt(worms)];
   }
 }

@@ -53,11 +53,13 @@ export class LiveView {
       this.dialog.remove();
     };
     latest.start(async (signal) => {
+      let opening: Opening | undefined;
       let show: ((frame: Frame) => void) | undefined;
       for await (const line of stream<Opening | Frame>(route, request, signal)) {
         line.notes.forEach(warn);
-        if ("session" in line) show = this.build(line);
-        else show?.(line);
+        // The first frame can take a second or two, and until then there is nothing to steer.
+        if ("session" in line) opening = line;
+        else if (opening) (show ??= this.build(opening))(line);
       }
       this.isLive = false;
     });

@@ -16,6 +16,11 @@ export function blockAt({ x, z }: Column): Column {
   return { x: Math.floor(x), z: Math.floor(z) };
 }
 
+/** The middle of a structure's start chunk, or of a biome's cell. */
+export function markedAt({ x, z, type }: Sighting): Column {
+  return type ? { x: x + 8, z: z + 8 } : { x: x + 2, z: z + 2 };
+}
+
 /** The popup that describes a place or a thing on the map. */
 export class Details {
   /** Buttons that other parts of the page add to the details of a place. */
@@ -37,6 +42,8 @@ export class Details {
 
   show(at: Column, ...content: (HTMLElement | false | undefined)[]): void {
     const body = el("section", { className: "details", "aria-label": "Details", "aria-live": "polite" }, ...content);
+    // A button that replaces the content would look to Leaflet like a click on the map.
+    body.onclick = (event) => event.stopPropagation();
     this.popup.setLatLng(latLngOf(at)).setContent(body).openOn(this.map.leaflet);
   }
 
@@ -66,9 +73,8 @@ export class Details {
   }
 
   ofSighting(found: Sighting, extra?: HTMLElement): void {
-    const offset = found.type ? 8 : 2;
     this.show(
-      { x: found.x + offset, z: found.z + offset },
+      markedAt(found),
       el("h2", {}, found.type && badgeImage(found.type), titleOf(found.type ?? found.biome ?? "")),
       facts([
         ["Position", pair(found)],

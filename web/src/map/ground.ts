@@ -165,7 +165,7 @@ export class Ground {
     const prefix = `${this.variant}${level},`;
     const load = async (signal: AbortSignal, indices: number[]) => {
       const tiles = indices.flatMap((index) => squares[index] ?? []).map(({ column, row }) => [column, row]);
-      const pixels = new Uint32Array(await postForBytes("tiles", { ...request, tiles }, signal));
+      const pixels = new Uint8ClampedArray(await postForBytes("tiles", { ...request, tiles }, signal));
       const size = pixels.length / tiles.length;
       for (const [index, place] of tiles.entries()) {
         const key = prefix + place.join();

@@ -14,42 +14,44 @@ export class Tile {
   private readonly canvas: HTMLCanvasElement;
   private paintedFor?: ReadonlySet<number>;
 
-  /** Each pixel is red, green, blue and biome from its lowest byte up. */
+  /** Each pixel is four bytes: red, green, blue and biome. */
   constructor(
-    private readonly pixels: Uint32Array,
+    private readonly bytes: Uint8ClampedArray,
     readonly quality: Quality,
   ) {
-    this.side = Math.sqrt(pixels.length);
+    this.side = Math.sqrt(bytes.length / 4);
     this.canvas = el("canvas", { width: this.side, height: this.side });
   }
 
   /** At a place given in parts of the tile's side. */
   biomeAt(across: number, down: number): number {
-    return (this.pixels[Math.floor(down * this.side) * this.side + Math.floor(across * this.side)] ?? -1) >>> 24;
+    return this.bytes[4 * (Math.floor(down * this.side) * this.side + Math.floor(across * this.side)) + 3] ?? OUTSIDE;
   }
 
   /** With all but the highlighted biomes dimmed, if there are any. */
   picture(highlighted: ReadonlySet<number>): HTMLCanvasElement {
     if (this.paintedFor === highlighted) return this.canvas;
     this.paintedFor = highlighted;
-    const isDimmed = Uint8Array.from({ length: 256 }, (_, biome) =>
-      Number(highlighted.size && !highlighted.has(biome)),
-    );
-    const image = new ImageData(this.side, this.side);
-    const out = new Uint32Array(image.data.buffer);
-    const { pixels } = this;
-    for (let index = 0; index < pixels.length; ++index) {
-      const pixel = pixels[index] ?? 0;
-      const biome = pixel >>> 24;
-      if (biome !== OUTSIDE) out[index] = 0xff000000 | (isDimmed[biome] ? dimmed(pixel) : pixel);
-    }
-    contextOf(this.canvas).putImageData(image, 0, 0);
+    const bytes = this.bytes.slice();
+    if (highlighted.size > 0) dimOthers(bytes, highlighted);
+    makeOpaque(bytes);
+    contextOf(this.canvas).putImageData(new ImageData(bytes, this.side), 0, 0);
     return this.canvas;
   }
 }
 
-/** A dark grey that keeps the lie of the land. */
-function dimmed(pixel: number): number {
-  const brightness = (pixel & 255) + 2 * ((pixel >> 8) & 255) + ((pixel >> 16) & 255);
-  return 0x161210 + 0x010101 * (brightness >> 4);
+function makeOpaque(bytes: Uint8ClampedArray): void {
+  for (let at = 3; at < bytes.length; at += 4) bytes[at] = bytes[at] === OUTSIDE ? 0 : 255;
+}
+
+/** To a dark grey that keeps the lie of the land. */
+function dimOthers(bytes: Uint8ClampedArray, highlighted: ReadonlySet<number>): void {
+  const isLit = Uint8Array.from({ length: 256 }, (_, biome) => Number(highlighted.has(biome)));
+  for (let at = 0; at < bytes.length; at += 4) {
+    if (isLit[bytes[at + 3] ?? OUTSIDE]) continue;
+    const grey = ((bytes[at] ?? 0) + 2 * (bytes[at + 1] ?? 0) + (bytes[at + 2] ?? 0)) >> 4;
+    bytes[at] = grey + 16;
+    bytes[at + 1] = grey + 18;
+    bytes[at + 2] = grey + 22;
+  }
 }

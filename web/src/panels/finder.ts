@@ -4,7 +4,7 @@ import { ask, get, Latest, post, Refusal } from "../api";
 import { button, iconButton } from "../controls";
 import { byId, el, fill } from "../dom";
 import { icon } from "../icons";
-import { blockAt } from "../map/details";
+import { blockAt, markedAt } from "../map/details";
 import { clearErrors, reportError, warn } from "../notices";
 import type { Page } from "../page";
 import { travel } from "../travel";
@@ -105,7 +105,10 @@ export class Finder {
       store.change({ tab: "eyes", throws: lines.filter(Boolean).join("\n") });
       details.close();
     };
-    if (meaning.throws ?? (meaning.yaw !== undefined && store.view.tab === "eyes")) return addThrows();
+    if (meaning.throws ?? (meaning.yaw !== undefined && store.view.tab === "eyes")) {
+      addThrows();
+      return;
+    }
 
     const { seed, mc, dim, large_biomes: large, x, y, z } = meaning;
     // A text that is not a number is kept as it was typed, unless the number stood in it.
@@ -142,7 +145,7 @@ export class Finder {
     const sighting = found[index];
     if (!sighting) return;
     if (sighting.biome) store.change({ y: sighting.y ?? null });
-    store.change({ x: sighting.x, z: sighting.z, zoom: Math.max(store.view.zoom, -1) });
+    store.change({ ...markedAt(sighting), zoom: Math.max(store.view.zoom, -1) });
     const next = () => {
       this.showFound(found, (index + 1) % found.length, from);
       map.leaflet.getContainer().querySelector<HTMLElement>(".pager button")?.focus();

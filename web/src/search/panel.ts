@@ -59,9 +59,12 @@ export function searchPanel(page: Page): Panel {
     setRunning(false, "Done");
   };
   const startOrCancel = () => {
-    if (!isRunning) return latest.start(run);
-    latest.stop();
-    setRunning(false, "Cancelled");
+    if (isRunning) {
+      latest.stop();
+      setRunning(false, "Cancelled");
+    } else {
+      latest.start(run);
+    }
   };
   const toggle = button("Search", startOrCancel, "primary");
 

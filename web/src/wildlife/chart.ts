@@ -32,7 +32,7 @@ export class PopulationChart {
 
     const levels = Array.from({ length: decades + 1 }, (_, power) => 10 ** power).flatMap((count) => [
       svg("line", { x1: LEFT, x2: WIDTH - RIGHT, y1: top(count), y2: top(count) }),
-      svg("text", { x: LEFT - 4, y: top(count) + 3, "text-anchor": "end" }, withCommas(count)),
+      svg("text", { x: LEFT - 4, y: top(count) + 3, "text-anchor": "end" }, count > 1 ? withCommas(count) : "0–1"),
     ]);
     const times = [
       svg("text", { x: LEFT, y: HEIGHT - 5 }, "0"),

@@ -2,9 +2,12 @@
 
 #include <gtest/gtest.h>
 
+#include <algorithm>
+#include <array>
 #include <map>
 #include <queue>
 #include <random>
+#include <utility>
 
 #include "sim/host/voxel_world.h"
 

@@ -132,8 +132,6 @@ bool check_century(const Tables& tables, int seeds) {
          all_hold;
 }
 
-TableLand mixed_land(const Tables& tables) { return {tables, {"forest", "plains", "taiga", "desert", "jungle"}}; }
-
 /// A first population of at least so many animals, and further attempts among them as the spawner makes them: one
 /// square's after another's, row by row.
 class Crowd {
@@ -221,7 +219,7 @@ double heap_bytes() {
 }
 
 bool check_memory(const Tables& tables) {
-  const TableLand land = mixed_land(tables);
+  const TableLand land(tables, {"forest", "plains", "taiga", "desert", "jungle"});
   const double before = heap_bytes();
   Ecology ecology(tables, land, Origin{1});
   ecology.settle(ColumnBox::around({}, 15'000));
@@ -236,7 +234,8 @@ bool check_memory(const Tables& tables) {
 }
 
 bool check_scaling(const Tables& tables) {
-  const TableLand land = mixed_land(tables);
+  // One habitat, so that ten times the area holds ten times the animals.
+  const TableLand land(tables, {"forest"});
   const auto seconds_at = [&](int radius) {
     return best_of_five([&] {
       return seconds_for([&] {

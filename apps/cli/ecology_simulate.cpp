@@ -112,6 +112,7 @@ int run_simulate(const Arguments& arguments) {
     land.run(seasons, bar.workers(), [&](const ecology::Census& census) {
       recorder.record(census);
       if (!as_json && !as_csv) return;
+      bar.clear();
       print(as_csv ? csv_line(census) : to_line(signed_by(world, json_of(census, land.tables))) + "\n");
     });
   }

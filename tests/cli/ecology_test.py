@@ -33,7 +33,7 @@ class EcologyTest(ProgramTest):
         groups = self.lines("populate", *AREA)
         self.assertGreater(len(groups), 10)
         self.assertEqual({(group.pop("seed"), group.pop("mc")) for group in groups}, {("3", "1.21.4")})
-        places = [{"op": "biome", "seed": "3", "mc": "1.21.4", **{key: group[key] for key in "xyz"}} for group in groups]
+        places = [{"op": "biome", "seed": "3", "mc": "1.21.4", **{k: group[k] for k in "xyz"}} for group in groups]
         listed, *biomes = self.ask({"op": "populate", **REQUEST}, *places)
         self.assertEqual(listed["groups"], groups)
         self.assertEqual([answer["biome"] for answer in biomes], [group["biome"] for group in groups])

@@ -129,7 +129,8 @@ class Audit {
     const int dx = other.at.x - group.at.x;
     const int dz = other.at.z - group.at.z;
     if (other.species == group.species) {
-      expect(!within(dx, dz, std::max<int>({group.territory, other.territory, species.spacing})), "territory", group);
+      const int wider = std::max(group.territory, other.territory);
+      expect(!within(dx, dz, wider) && !within(dx, dz, species.spacing), "territory", group);
       expect(species.one_per_square == 0 || !share_square(group, other, species.one_per_square), "square", group);
     }
     const bool is_near_predator = species.role() == Role::predator && share_square(group, other, 2000);

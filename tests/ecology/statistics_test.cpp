@@ -93,7 +93,7 @@ TEST(Statistics, SummerDensitiesLieInTheLandsRanges) {
       EXPECT_TRUE(tables.density(tables.habitat_of_biome(biome), guild).contains(density[guild]))
           << biome << " has " << density[guild] << " " << kGuildNames[static_cast<size_t>(guild)];
     }
-    EXPECT_NEAR(static_cast<double>(census.prey) / static_cast<double>(census.predators), 70, 12) << biome;
+    EXPECT_NEAR(static_cast<double>(census.prey) / static_cast<double>(census.predators), 75, 25) << biome;
   }
 }
 

@@ -3,6 +3,7 @@
 
 #include "ecology/ecology_fixture.h"
 #include "ecology/stability.h"
+#include "engine/ecology/world_ecology.h"
 
 namespace wildseed::ecology {
 namespace {
@@ -61,8 +62,9 @@ TEST(Years, YoungAreBornOnlyInTheirSeason) {
 }
 
 TEST(Years, ACenturyIsStable) {
-  Ecology ecology = settled(mixed_land(), 2400);
-  const Stability run(run_years(ecology, 100));
+  const World world({Release::parse("1.21.4"), 2}, Simd::best());
+  WorldEcology land(world, default_tables(), Season::spring, {{}, 3000}, {});
+  const Stability run(run_years(land.animals, 100));
   EXPECT_TRUE(run.holds()) << "predators " << run.predators.low << " to " << run.predators.high << ", ratio "
                            << run.ratio.low << " to " << run.ratio.high << ", " << run.lost.size() << " lost";
 }
@@ -78,8 +80,12 @@ double deer_after(std::string_view culled, double share) {
 
 TEST(Years, RemovingWolvesRaisesTheDeerAndACullRecovers) {
   const double control = deer_after("deer", 0);
-  EXPECT_GT(deer_after("wolf", 1), 1.15 * control);
-  EXPECT_NEAR(deer_after("deer", 0.9), control, 0.15 * control);
+  const double without_wolves = deer_after("wolf", 1);
+  const double after_cull = deer_after("deer", 0.9);
+  EXPECT_GT(without_wolves, 1.15 * control);
+  // The cull sets the wolves back too, so the deer may end above the control.
+  EXPECT_GT(after_cull, 0.9 * control);
+  EXPECT_LT(after_cull, without_wolves);
 }
 
 TEST(Years, PredatorsStarveWithoutPrey) {
@@ -90,27 +96,31 @@ TEST(Years, PredatorsStarveWithoutPrey) {
   EXPECT_EQ(ecology.census().predators, 0);
 }
 
-/// The share of deer that live inside a hunter's territory.
+/// How many deer live inside a hunter's territory, for each of as many places elsewhere that lie in one.
 double deer_in_danger(const Tables& tables) {
-  Ecology ecology = settled(taiga(), 2200, 1, Season::spring, tables);
-  double inside = 0;
-  double all = 0;
-  for (int year = 0; year < 10; ++year) {
+  Ecology ecology = settled(taiga(), 2500, 1, Season::spring, tables);
+  const auto is_hunted = [&](ColumnPos at) {
+    return std::ranges::any_of(ecology.groups_near(at, 800), [&](const Group* other) {
+      return tables.species[other->species].diet[Guild::large_herbivores] > 0 &&
+             distance(other->at, at) <= other->territory;
+    });
+  };
+  double homes = 0;
+  double elsewhere = 0;
+  const SpeciesId deer = species("deer");
+  for (int year = 0; year < 12; ++year) {
     ecology.advance(kYearTicks);
-    for (const Group* deer : ecology.groups()) {
-      if (deer->species != species("deer")) continue;
-      ++all;
-      inside += std::ranges::any_of(ecology.groups_near(deer->at, 800), [&](const Group* other) {
-        return tables.species[other->species].hunts(tables.species[deer->species]) &&
-               distance(other->at, deer->at) <= other->territory;
-      });
+    for (const Group* group : ecology.groups()) {
+      if (group->species != deer) continue;
+      homes += is_hunted(group->at) ? 1 : 0;
+      elsewhere += is_hunted({-group->at.z, group->at.x}) ? 1 : 0;
     }
   }
-  return inside / all;
+  return homes / elsewhere;
 }
 
 TEST(Years, PreyKeepOffPredatorsGround) {
-  EXPECT_LT(deer_in_danger(default_tables()), deer_in_danger(tables_with("life.fear = 0")) - 0.03);
+  EXPECT_LT(deer_in_danger(default_tables()), deer_in_danger(tables_with("life.fear = 0")) - 0.05);
 }
 
 TEST(Years, NeitherThreadsNorTheCutOfTimeMatter) {

@@ -1,5 +1,9 @@
 #include "engine/ecology/ecology_drawings.h"
 
+#include <fmt/core.h>
+
+#include <cmath>
+
 #include "base/io/names.h"
 #include "base/io/text.h"
 #include "engine/pictures.h"
@@ -83,7 +87,7 @@ Curve curve_of(const Record& record, std::string title, Rgb colour, const Value&
   curve.points.reserve(record.censuses.size());
   for (const Census& census : record.censuses) {
     curve.points.push_back({time_of(census), static_cast<double>(value(census))});
-    if (curve.points.back().y > curve.top) curve.top = curve.points.back().y;
+    curve.top = std::fmax(curve.top, curve.points.back().y);
   }
   return curve;
 }

@@ -24,6 +24,7 @@ class GroupTurn {
   void face_death(std::span<const Hunt> hunts) {
     double hunted = 0;
     for (const Hunt& hunt : hunts) hunted += hunt.territory.contains(group_.at) ? hunt.risk[species_.guild] : 0;
+    is_hunted_ = hunted > 0;
     // Each limit includes the one before it, so that one throw gives the cause too.
     const double eaten = std::min(hunted, kWorstRisk);
     const double starved = eaten + std::clamp(life_.starvation * (crowding_ / forage_ - 1), 0.0, kWorstRisk);
@@ -33,7 +34,8 @@ class GroupTurn {
       const double frailty = animal.age == Age::adult ? 1 : life_.young_risk;
       const double part = dice_.part();
       if (part >= died * frailty + (animal.born <= old ? life_.old_age_risk : 0) || animal.marks.any()) return false;
-      ++(part < eaten * frailty ? ledger_.eaten : (part < starved * frailty ? ledger_.starved : ledger_.died));
+      int64_t& other_cause = part < starved * frailty ? ledger_.starved : ledger_.died;
+      ++(part < eaten * frailty ? ledger_.eaten : other_cause);
       return true;
     };
     has_changed_ = std::erase_if(group_.members, dies) > 0;
@@ -86,7 +88,9 @@ class GroupTurn {
     // A small group with food to spare will grow by itself.
     if (size < sizes.low && crowding_ > 1 && dice_.chance(life_.joining) && !group_.has_marked())
       return Wish::Kind::join;
-    if (dice_.chance(life_.roaming) && !group_.has_marked()) return Wish::Kind::move;
+    // The hunted look for a new home as much more often as they like their own less.
+    if (dice_.part() * (is_hunted_ ? 1 - life_.fear : 1) < life_.roaming && !group_.has_marked())
+      return Wish::Kind::move;
     return std::nullopt;
   }
 
@@ -98,7 +102,6 @@ class GroupTurn {
     if (group_.members.capacity() < group_.members.size() + litter)
       group_.members.reserve(group_.members.size() * 5 / 4 + litter);
     group_.members.insert(group_.members.end(), litter, baby);
-    ledger_.born += litter;
   }
 
   Group& group_;
@@ -108,7 +111,7 @@ class GroupTurn {
   double crowding_, forage_;
   Dice dice_;
   Ledger& ledger_;
-  bool has_changed_ = false;
+  bool has_changed_ = false, is_hunted_ = false;
 };
 
 }  // namespace
@@ -133,9 +136,11 @@ Aftermath live(Home& home, const Population& population) {
       aftermath.died_out.push_back(group.id);
       continue;
     }
+    const size_t before_births = group.members.size();
     turn.breed();
     if (const std::optional<Wish::Kind> kind = turn.wish()) aftermath.wishes.push_back({group.id, *kind});
     if (group.members.capacity() > 2 * group.members.size() + 2) group.members.shrink_to_fit();
+    for (Animal& newborn : std::span(group.members).subspan(before_births)) aftermath.newborns.push_back(&newborn);
   }
   if (!aftermath.died_out.empty()) std::erase_if(home.groups, [](const Group& group) { return group.members.empty(); });
   return aftermath;

@@ -7,6 +7,8 @@ namespace {
 
 /// The places that those who must leave a group look at in one turn. Those who need not are less thorough.
 constexpr int kLooks = 8;
+/// A wide territory shifts, and does not leap.
+constexpr int kLongestMove = 300;
 
 /// Carries out one wish.
 class Roamer {
@@ -21,7 +23,7 @@ class Roamer {
 
   /// A better place is always taken and a worse one sometimes, so that groups spread in proportion to appeal.
   void move() {
-    const std::optional<Site> site = look_around(2 * species_.territory.high);
+    const std::optional<Site> site = look_around(std::min(2 * species_.territory.high, kLongestMove));
     if (site && dice_.part() * appeal_of(here()) < appeal_of(*site) && population_.is_vacant(group_, site->at))
       population_.move(group_, site->at);
   }

@@ -8,14 +8,6 @@ namespace {
 /// Fewer homes than this are not worth a thread.
 constexpr size_t kHomesInTask = 128;
 
-void number_newborns(Home& home, Ledger& ledger) {
-  for (Group& group : home.groups) {
-    auto newborn = group.members.end();
-    while (newborn != group.members.begin() && std::prev(newborn)->id == 0) --newborn;
-    for (; newborn != group.members.end(); ++newborn) newborn->id = kFirstLaterAnimal + ledger.born++;
-  }
-}
-
 }  // namespace
 
 void run_turn(Population& population, const Workers& workers) {
@@ -33,7 +25,7 @@ void run_turn(Population& population, const Workers& workers) {
   Ledger& ledger = population.ledger;
   for (size_t i = 0; i < homes.size(); ++i) {
     const Aftermath& aftermath = aftermaths[i];
-    if (aftermath.ledger.born > 0) number_newborns(*homes[i], ledger);
+    for (Animal* newborn : aftermath.newborns) newborn->id = kFirstLaterAnimal + ledger.born++;
     ledger.died += aftermath.ledger.died;
     ledger.eaten += aftermath.ledger.eaten;
     ledger.starved += aftermath.ledger.starved;

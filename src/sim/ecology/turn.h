@@ -21,6 +21,7 @@ struct Wish {
 /// What one home's turn leaves to be done in order.
 struct Aftermath {
   Ledger ledger;
+  std::vector<Animal*> newborns;  ///< they have no id yet
   std::vector<GroupId> died_out;
   std::vector<Wish> wishes;
 };
@@ -28,7 +29,7 @@ struct Aftermath {
 void count_animals(Home& home);
 /// Works out the crowding of every species, and the hunts of the predators that live here.
 void weigh_food(Home& home, const Tables& tables);
-/// Deaths, ageing and births. Newborns have no id yet.
+/// Deaths, ageing and births.
 Aftermath live(Home& home, const Population& population);
 void grant(const Wish& wish, Home& home, Population& population);
 

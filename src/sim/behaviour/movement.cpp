@@ -178,7 +178,8 @@ void advance(Mind& mind) {
     self.position = place_in_step(self);
     self.pose = is_running(self) ? Pose::running : Pose::walking;
   }
-  if (self.in_water && !self.asleep) self.pose = Pose::swimming;
+  const bool is_busy = self.pose == Pose::fighting || self.pose == Pose::threatening || self.pose == Pose::drinking;
+  if (self.in_water && !self.asleep && !is_busy) self.pose = Pose::swimming;
   spend_breath(mind, moved && is_running(self));
 }
 

@@ -130,6 +130,12 @@ std::optional<BlockPos> find_cover(Mind& mind) {
   return roof ? ground_under(*roof) : std::nullopt;
 }
 
+BlockPos find_shore(Mind& mind) {
+  const auto shore =
+      scan(mind, kGround, mind.kind.water_range, 0, 0, [&](BlockPos at) { return is_open(mind.blocks.at(above(at))); });
+  return shore ? above(*shore) : mind.group.home;
+}
+
 std::optional<BlockPos> find_mud(Mind& mind) {
   const auto mud = scan(mind, {Material::mud}, mind.kind.water_range, -7, 5,
                         [&](BlockPos at) { return is_open(mind.blocks.at(above(at))); });

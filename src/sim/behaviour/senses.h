@@ -55,6 +55,8 @@ std::optional<BlockPos> scan(Mind& mind, MaterialSet wanted, float range, int lo
 
 /// Ground under leaves, planks or rock.
 std::optional<BlockPos> find_cover(Mind& mind);
+/// Dry ground that a swimmer can climb on to; failing that, its home.
+BlockPos find_shore(Mind& mind);
 /// Ground on top of mud.
 std::optional<BlockPos> find_mud(Mind& mind);
 

@@ -59,11 +59,6 @@ void prefetch(const Animal* animal) {
     __builtin_prefetch(reinterpret_cast<const char*>(animal) + byte);
 }
 
-void prefetch_what_it_points_to(const Animal& animal) {
-  __builtin_prefetch(&animal.group->next_look);
-  if (!animal.route.steps.empty()) __builtin_prefetch(&animal.route.steps.back());
-}
-
 }  // namespace
 
 void run_tick(Land& land) {
@@ -78,8 +73,7 @@ void run_tick(Land& land) {
   const size_t first = due.empty() ? 0 : scramble(static_cast<uint64_t>(land.now)) % due.size();
   for (const std::span<Animal* const> part : {due.subspan(first), due.first(first)}) {
     for (size_t index = 0; index < part.size(); ++index) {
-      if (index + 2 < part.size()) prefetch(part[index + 2]);
-      if (index + 1 < part.size()) prefetch_what_it_points_to(*part[index + 1]);
+      if (index + 1 < part.size()) prefetch(part[index + 1]);
       if (part[index]->is_alive()) take_turn(land, *part[index]);
     }
   }

@@ -3,6 +3,7 @@
 #include "sim/behaviour/actions/combat.h"
 #include "sim/behaviour/actions/priorities.h"
 #include "sim/behaviour/body.h"
+#include "sim/behaviour/senses.h"
 
 namespace wildseed::fauna {
 namespace {
@@ -93,11 +94,17 @@ Outcome fight(Mind& mind) {
   return Outcome::going;
 }
 
-Wish wants_to_recover(Mind& mind, Task& /*plan*/) { return wish_if(mind.now < mind.self.healing_until); }
+Wish wants_to_recover(Mind& mind, Task& plan) {
+  if (mind.now >= mind.self.healing_until) return Wish::no;
+  const bool afloat = mind.self.in_water || mind.blocks.at(mind.self.next) == Material::water;
+  plan.spot = afloat ? find_shore(mind) : mind.self.next;
+  return Wish::yes;
+}
 
 Outcome recover(Mind& mind) {
   Animal& self = mind.self;
   mind.because("it is healing after a fight");
+  if (go(mind, {.at = mind.task.spot, .last_resort = Way::wade}) == Trip::failed) mind.task.spot = self.next;
   self.pose = Pose::lying;
   self.health = std::min(mind.kind.health, self.health + mind.kind.health / mind.kind.healing_seconds * kTurnSeconds);
   return mind.now < self.healing_until ? Outcome::going : Outcome::done;

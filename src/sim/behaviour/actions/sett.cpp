@@ -110,8 +110,10 @@ Outcome dig_sett(Mind& mind) {
   }
   Goal goal{.at = is_open(mind.blocks.at(next)) ? next : before};
   if (mind.self.block == before) goal = {.at = next, .way = Way::tunnel};
-  if (go(mind, goal) != Trip::failed && mind.elapsed() < seconds(90)) return Outcome::going;
-  mind.shun(group.sett.front());
+  mind.task.spot = goal.at;
+  const Trip trip = has_sett(group) && !mind.self.underground ? go_to_sett(mind) : go(mind, goal);
+  if (trip != Trip::failed && mind.elapsed() < seconds(90)) return Outcome::going;
+  if (!has_sett(group) && !group.sett.empty()) mind.shun(group.sett.front());
   drop_the_plan(group);
   return Outcome::failed;
 }

@@ -23,13 +23,6 @@ bool travel_to(Mind& mind, std::optional<BlockPos> place, int reach = 0) {
   return true;
 }
 
-std::optional<BlockPos> find_shore(Mind& mind) {
-  if (!claim_scan(mind)) return std::nullopt;
-  const auto shore = scan(mind, kEarth | MaterialSet{Material::stone}, mind.kind.water_range, 0, 0,
-                          [&](BlockPos at) { return is_open(mind.blocks.at(above(at))); });
-  return shore ? above(*shore) : mind.group.home;
-}
-
 std::optional<BlockPos> surface_around(Mind& mind, BlockPos centre) {
   const Vec near = feet_in(centre) + mind.any_direction() * mind.between(4, 9);
   const auto ground = dry_ground_near(mind.blocks, above(block_of(near), 2), 6);
@@ -40,7 +33,7 @@ std::optional<BlockPos> surface_around(Mind& mind, BlockPos centre) {
 std::optional<BlockPos> far_end(Mind& mind) {
   constexpr size_t kPlaces = 40;
   if (!claim_scan(mind)) return std::nullopt;
-  const PathProfile profile = profile_of(mind.kind, Way::plain);
+  const PathProfile profile = profile_of(mind.kind, mind.self.in_water ? Way::wade : Way::plain);
   std::vector<BlockPos> places{mind.self.block};
   Steps steps;
   for (size_t next = 0; next < places.size() && places.size() < kPlaces; ++next) {
@@ -56,18 +49,29 @@ std::optional<BlockPos> far_end(Mind& mind) {
                                  : places[static_cast<size_t>(mind.roll(0, static_cast<int>(places.size()) - 1))];
 }
 
-/// Up the side of a natural pit that it dropped into. It climbs no fence or wooden wall.
+/// Where it could climb to on one side: up out of a pit, or down from a ledge. It climbs no fence or wooden wall.
+std::optional<BlockPos> end_of_climb(Mind& mind, ColumnPos side) {
+  constexpr int kLongestClimb = 12;
+  BlockView& blocks = mind.blocks;
+  const BlockPos here = mind.self.block, beside = offset(here, side.x, 0, side.z);
+  for (int down = 0; down <= kLongestClimb && is_open(blocks.at(below(beside, down))); ++down) {
+    if (down > 1 && is_dry_ground(blocks, below(beside, down))) return below(beside, down);
+  }
+  for (int up = 1; up <= kLongestClimb && is_open(blocks.at(above(here, up))); ++up) {
+    const BlockPos rim = above(beside, up);
+    if (up > 1 && is_dry_ground(blocks, rim) && blocks.at(below(rim)) != Material::wood) return rim;
+  }
+  return std::nullopt;
+}
+
 bool clamber_out(Mind& mind) {
-  constexpr int kHighest = 6;
-  const BlockPos here = mind.self.block;
-  for (int up = 1; up <= kHighest && is_open(mind.blocks.at(above(here, up))); ++up) {
-    for (const ColumnPos side : kCardinals) {
-      const BlockPos rim = offset(here, side.x, up, side.z);
-      if (up == 1 || !is_dry_ground(mind.blocks, rim) || mind.blocks.at(below(rim)) == Material::wood) continue;
-      scramble_to(mind, rim);
-      mind.task.phase = kStrolling;
-      return true;
-    }
+  const auto first = static_cast<size_t>(mind.roll(0, 3));
+  for (size_t side = first; side < first + kCardinals.size(); ++side) {
+    const auto end = end_of_climb(mind, kCardinals[side % kCardinals.size()]);
+    if (!end) continue;
+    scramble_to(mind, *end);
+    mind.task.phase = kStrolling;
+    return true;
   }
   return false;
 }
@@ -123,7 +127,7 @@ bool use_the_sett(Mind& mind) {
 bool set_off_with_a_purpose(Mind& mind) {
   const Animal& self = mind.self;
   if (mind.kind.aquatic) return false;
-  if (self.in_water) return travel_to(mind, find_shore(mind));
+  if (self.in_water && self.cramped < kSearchWhenCramped && claim_scan(mind)) return travel_to(mind, find_shore(mind));
   if (self.cramped >= kClimbWhenCramped && !mind.is_confined() && clamber_out(mind)) return true;
   if (use_the_sett(mind) || mind.is_confined()) return true;
   if (self.cramped >= kClimbWhenCramped && mind.chance(0.5))

@@ -47,7 +47,8 @@ void open_in_browser(std::string url) {
 
 int run_serve(const Arguments& arguments) {
 #ifdef __GLIBC__
-  // Left to adapt, glibc keeps the room of large answers in each thread's arena.
+  // Left to itself, glibc keeps in each of many arenas as much as any request there once needed.
+  mallopt(M_ARENA_MAX, 2);
   mallopt(M_MMAP_THRESHOLD, 1 << 20);
   mallopt(M_TRIM_THRESHOLD, 4 << 20);
 #endif

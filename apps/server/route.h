@@ -16,9 +16,9 @@ inline constexpr std::string_view kLinesType = "application/x-ndjson";
 inline constexpr std::string_view kBytesType = "application/octet-stream";
 inline constexpr std::string_view kPngType = "image/png";
 
-inline constexpr size_t kCacheBytes = size_t{64} << 20;
+inline constexpr size_t kCacheBytes = size_t{32} << 20;
 /// The most that one answer may hold, and that all large answers on their way may hold together.
-inline constexpr size_t kAnswerBytes = size_t{96} << 20;
+inline constexpr size_t kAnswerBytes = size_t{56} << 20;
 
 /// What requests share.
 struct Services {

@@ -58,12 +58,10 @@ export class Ground {
       among.filter(({ column, row }) => (this.tileAt(at, column, row)?.quality ?? -1) < quality);
     const missing = lacking(level, Quality.quick, squares);
 
-    const above = level - PREVIEW.levelsUp;
+    const above = Math.max(FARTHEST_LEVEL, level - PREVIEW.levelsUp);
     const isBare = (square: Square) => !this.coverFor(level, square, PREVIEW.levelsUp);
-    const previews =
-      above >= FARTHEST_LEVEL && missing.filter(isBare).length > FEW_TILES
-        ? lacking(above, Quality.coarse, squaresAt(above, viewport, PREVIEW.side))
-        : [];
+    const needsPreview = missing.filter(isBare).length > FEW_TILES && above < level;
+    const previews = needsPreview ? lacking(above, Quality.coarse, squaresAt(above, viewport, PREVIEW.side)) : [];
     const { y, dim } = this.store.view;
     const hasRelief = this.store.shows("relief") && y === null && dim !== "nether";
     const canSharpen = hasRelief && level > FLAT_LEVEL && level < NEAREST_LEVEL;

@@ -42,7 +42,8 @@ Outcome warn(Mind& mind) {
     return mind.now < mind.task.until ? Outcome::going : Outcome::done;
   }
   mind.task.target = target_of(*mind.player);
-  mind.task.until = mind.now + seconds(3);
+  // It stays on guard after the player has gone, or one at the edge of the zone would make it dither.
+  mind.task.until = mind.now + seconds(6);
   mind.keep_sounding("grunt");
   circle(mind, *mind.player);
   return Outcome::going;

@@ -7,7 +7,6 @@
 #include <cstdlib>
 
 #include "signature.h"
-#include "worldgen/biome/climate_across_seeds.h"
 #include "worldgen/world/spawn.h"
 
 namespace wildseed {
@@ -85,18 +84,6 @@ void list_spawns(benchmark::State& state, const char* release) {
   });
 }
 
-void climate_of_seeds(benchmark::State& state) {
-  std::vector<SeedCell> questions(1024);
-  for (size_t i = 0; i < questions.size(); ++i) questions[i].seed = i;
-  std::vector<Climate> climates(questions.size());
-  measure(state, questions.size(), [&](Signature& signature) {
-    climate_across_seeds(path(), false, questions, climates);
-    for (const Climate& climate : climates) {
-      for (const int value : climate) signature.add(value);
-    }
-  });
-}
-
 BENCHMARK_CAPTURE(count_biomes, surface, "1.21.4", Dimension::overworld, 79, 1);
 BENCHMARK_CAPTURE(count_biomes, caves, "1.21.4", Dimension::overworld, 0, 1);
 BENCHMARK_CAPTURE(count_biomes, overview, "1.21.4", Dimension::overworld, 79, 16);
@@ -112,7 +99,6 @@ BENCHMARK_CAPTURE(list_heights, layers, "1.16.5");
 BENCHMARK(whole_chunk);
 BENCHMARK_CAPTURE(list_spawns, climate, "1.21.4");
 BENCHMARK_CAPTURE(list_spawns, layers, "1.16.5");
-BENCHMARK(climate_of_seeds);
 
 }  // namespace
 }  // namespace wildseed

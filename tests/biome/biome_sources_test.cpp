@@ -2,8 +2,8 @@
 
 #include <cmath>
 
+#include "base/rules/biome_groups.h"
 #include "base/rules/release.h"
-#include "worldgen/biome/climate_across_seeds.h"
 #include "worldgen/biome/climate_biomes.h"
 #include "worldgen/biome/end_biomes.h"
 #include "worldgen/biome/land_splines.h"
@@ -112,20 +112,15 @@ TEST(FloatClimate, StaysWellInsideItsMargins) {
   }
 }
 
-TEST(ClimateAcrossSeeds, EqualsEachWorldsOwnClimate) {
+TEST(NetherBiomes, QuestionsAgreeWithSingleCells) {
   Xoroshiro random(10);
-  std::vector<SeedCell> questions;
-  std::vector<Climate> wanted;
-  while (questions.size() < 75) {
-    questions.push_back({random.next_long(), random_grid(random, 1).origin});
-    wanted.push_back(ClimateNoise(questions.back().seed, true).at(questions.back().cell));
-  }
-  std::vector<Simd> paths = Simd::vector_targets();
-  paths.push_back(Simd::plain());
-  for (const Simd& simd : paths) {
-    std::vector<Climate> found(questions.size());
-    climate_across_seeds(simd, true, questions, found);
-    EXPECT_EQ(found, wanted) << simd.name();
+  for (const char* release : {"1.16.1", "26.2"}) {
+    const NetherBiomes source(rules_of(release), random.next_long(), Simd::best());
+    for (int trial = 0; trial < 5000; ++trial) {
+      const CellPos cell = {random.next_int(100'000), 0, random.next_int(100'000)};
+      const BiomeSet wanted = biomes::kNether - BiomeSet{biomes::kNether.members()[trial % 5]};
+      ASSERT_EQ(source.is_any_of(cell, wanted), wanted.contains(source.at(cell)));
+    }
   }
 }
 

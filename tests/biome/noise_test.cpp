@@ -113,7 +113,7 @@ TEST(PerlinLanes, EqualPlainOctavesEvenWhenADrawIsRejected) {
       while (generators.size() < count)
         generators.emplace_back(generators.size() == count / 2 ? rare : random.next_long());
       const PointBatch points = random_points(random, count, 1e6);
-      lanes->seed(generators);
+      lanes->seed(generators, count == 33 ? 10 : 1);
       const Lanes<double> values = lanes->sample(points, 0.125);
       for (size_t i = 0; i < count; ++i) {
         ASSERT_EQ(values[i], (Octave{Perlin::draw(generators[i]), 0.125}.sample(points[i])))

@@ -83,11 +83,11 @@ TEST(ClusterSeeds, ConstructsEverySeedThatAScanFindsAndNoneTwice) {
   if (!cluster) FAIL() << "the cluster is rare enough to construct";
   ASSERT_LT(cluster->count(), uint64_t{1} << 46);
 
-  // The bases below 2^23, first by construction and then by a scan of them all.
-  constexpr uint64_t kEnd = uint64_t{1} << 23;
+  // The bases below 2^25, first by construction and then by a scan of them all.
+  constexpr uint64_t kEnd = uint64_t{1} << 25;
   const auto batch = std::make_unique<SeedBatch>();
   std::multiset<uint64_t> constructed;
-  for (uint64_t first = 0; first < cluster->count() >> 25; first += SeedBatch::kCapacity) {
+  for (uint64_t first = 0; first < cluster->count() >> 23; first += SeedBatch::kCapacity) {
     cluster->fill(first, SeedBatch::kCapacity, *batch);
     cluster->sieve().sift(Simd::best(), *batch);
     for (size_t i = 0; i < batch->size; ++i) {

@@ -5,14 +5,6 @@ namespace {
 
 constexpr int64_t kMostProbes = 1024;
 
-bool can_reach(const RegionGrid& grid, RegionPos region, const Ring& ring) {
-  const ChunkPos first = {region.x * grid.spacing, region.z * grid.spacing};
-  const int last = (grid.spacing - grid.separation - 1) * kChunkBlocks;
-  const ColumnPos nearest = {std::clamp(ring.centre.x, first.column().x, first.column().x + last),
-                             std::clamp(ring.centre.z, first.column().z, first.column().z + last)};
-  return squared_distance(nearest, ring.centre) <= int64_t{ring.within} * ring.within;
-}
-
 }  // namespace
 
 std::optional<AttemptSieve> AttemptSieve::in_ring(std::span<const Placement> placements, const Ring& ring, int fewest) {
@@ -62,9 +54,7 @@ void AttemptSieve::sift(Simd simd, SeedBatch& seeds) const {
   }
   size_t kept = 0;
   for (size_t i = 0; i < seeds.size; ++i) {
-    if (!passes(seeds.low_bits(i))) continue;
-    for (SeedBatch::Column* column : {&seeds.high, &seeds.low, &seeds.tag}) (*column)[kept] = (*column)[i];
-    ++kept;
+    if (passes(seeds.low_bits(i))) seeds.move(i, kept++);
   }
   seeds.size = kept;
 }

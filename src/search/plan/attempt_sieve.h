@@ -22,12 +22,26 @@ struct SeedBatch {
     low[index] = static_cast<uint32_t>(seed) & 0xFFFF;
     tag[index] = static_cast<uint32_t>(index);
   }
+  void move(size_t from, size_t to) {
+    high[to] = high[from];
+    low[to] = low[from];
+    tag[to] = tag[from];
+  }
   [[nodiscard]] uint64_t low_bits(size_t index) const { return uint64_t{high[index]} << 16 | low[index]; }
 
   Column high{}, low{};
   Column tag{};  ///< the index at which each was set
   size_t size = 0;
 };
+
+/// Whether any attempt of a region can be within a ring's outer edge.
+inline bool can_reach(const RegionGrid& grid, RegionPos region, const Ring& ring) {
+  const ColumnPos first = ChunkPos{region.x * grid.spacing, region.z * grid.spacing}.column();
+  const int last = (grid.spacing - grid.separation - 1) * kChunkBlocks;
+  const ColumnPos nearest = {std::clamp(ring.centre.x, first.x, first.x + last),
+                             std::clamp(ring.centre.z, first.z, first.z + last)};
+  return squared_distance(nearest, ring.centre) <= int64_t{ring.within} * ring.within;
+}
 
 /// Drops seeds by where their regions attempt structures. It keeps every seed that passes, and a few that do not.
 class AttemptSieve {

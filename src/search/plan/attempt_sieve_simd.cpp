@@ -1,4 +1,5 @@
 #include <bit>
+#include <cstring>
 
 #include "search/plan/attempt_sieve.h"
 
@@ -121,7 +122,8 @@ void sift_lanes(const AttemptSieve& sieve, SeedBatch& seeds) {
   const bool counts_pairs = sieve.counts_pairs;
   const Reals too_few = reals(static_cast<float>(sieve.fewest) - 0.5F);
   const size_t size = seeds.size;
-  size_t kept = 0;
+  constexpr size_t kMarkBytes = (hn::MaxLanes(BitsTag()) + 7) / 8;
+  std::array<uint8_t, SeedBatch::kCapacity + sizeof(uint64_t)> marks{};
   for (size_t first = 0; first < size; first += hn::Lanes(d)) {
     const Bits high = hn::Load(d, &seeds.high[first]);
     const Bits low = hn::Load(d, &seeds.low[first]);
@@ -140,9 +142,17 @@ void sift_lanes(const AttemptSieve& sieve, SeedBatch& seeds) {
     // A draw near the top of its range may be drawn again, which moves the attempt; such seeds stay.
     const auto may_redraw = largest > bits(UINT32_MAX - 256);
     const auto stays = hn::And(hn::Or(hn::RebindMask(d, count > too_few), may_redraw), hn::FirstN(d, size - first));
-    hn::CompressStore(hn::Load(d, &seeds.tag[first]), stays, d, &seeds.tag[kept]);
-    hn::CompressStore(high, stays, d, &seeds.high[kept]);
-    kept += hn::CompressStore(low, stays, d, &seeds.low[kept]);
+    // Highway 1.0.3 rebuilds a table for each CompressStore on AVX2, which costs more than all the rest.
+    hn::StoreMaskBits(d, stays, &marks[first / hn::Lanes(d) * kMarkBytes]);
+  }
+  size_t kept = 0;
+  for (size_t word = 0; word * 64 < size * 8 * kMarkBytes / hn::Lanes(d) + 8; ++word) {
+    uint64_t staying = 0;
+    std::memcpy(&staying, &marks[word * sizeof(staying)], sizeof(staying));
+    for (; staying != 0; staying &= staying - 1) {
+      const size_t bit = word * 64 + std::countr_zero(staying);
+      seeds.move(bit / (8 * kMarkBytes) * hn::Lanes(d) + bit % (8 * kMarkBytes), kept++);
+    }
   }
   seeds.size = kept;
 }

@@ -60,6 +60,8 @@ struct Lane {
     Point3 at;
     double* sum;
   };
+  const NoiseRecipe::Level* level = nullptr;
+  Xoroshiro generator{Xoroshiro::State{}};
   std::array<Reading, 2 * ClimateQuestion::kMostCells> readings;
   size_t reading_count = 0;
 };
@@ -117,40 +119,36 @@ class ClimateLanes {
       lane.stacks[axis] = {Forks<Xoroshiro>(random), Forks<Xoroshiro>(random)};
     }
     const size_t stack = lane.done[axis] % 2;
+    lane.level = &ladders_[axis].recipe->levels[lane.done[axis] / 2];
+    lane.generator = lane.stacks[axis][stack].hashed(lane.level->name_hash);
+    // The frequency is a power of two, so this rounds as the game's two products do.
+    const double factor = lane.level->frequency * (stack == 0 ? 1 : kSecondStackStretch);
+    const auto read = [&](Point3 at, double& sum) {
+      lane.readings[lane.reading_count++] = {{at.x * factor, at.y * factor, at.z * factor}, &sum};
+    };
     lane.reading_count = 0;
     for (OpenCell& open : lane.cells) {
-      lane.readings[lane.reading_count++] = {open.point, &open.sums[axis][stack]};
+      read(open.point, open.sums[axis][stack]);
       if (axis == kShift && !has_one_shift(open.cell.at))
-        lane.readings[lane.reading_count++] = {shift_point_z(open.cell.at), &open.sums[kClimateAxes][stack]};
+        read(shift_point_z(open.cell.at), open.sums[kClimateAxes][stack]);
     }
   }
 
   static bool has_one_shift(CellPos cell) { return cell.x == 0 && cell.z == 0; }
 
-  [[nodiscard]] const NoiseRecipe::Level& level_of(const Lane& lane) const {
-    return ladders_[lane.axis].recipe->levels[lane.done[lane.axis] / 2];
-  }
-
   /// The lanes with the most readings come first.
   void take_octave(std::span<Lane* const> lanes) {
     generators_.clear();
-    for (const Lane* lane : lanes)
-      generators_.push_back(lane->stacks[lane->axis][lane->done[lane->axis] % 2].hashed(level_of(*lane).name_hash));
-    perlin_.seed(generators_);
+    for (const Lane* lane : lanes) generators_.push_back(lane->generator);
+    perlin_.seed(generators_, lanes[0]->reading_count);
     for (size_t reading = 0; reading < lanes[0]->reading_count; ++reading) {
-      for (points_.size = 0; points_.size < lanes.size() && reading < lanes[points_.size]->reading_count;
-           ++points_.size) {
-        const Lane& lane = *lanes[points_.size];
-        const Point3 at =
-            lane.done[lane.axis] % 2 == 0 ? lane.readings[reading].at : stretched(lane.readings[reading].at);
-        const double frequency = level_of(lane).frequency;
-        points_.set(points_.size, {at.x * frequency, at.y * frequency, at.z * frequency});
-      }
+      size_t count = 0;
+      for (; count < lanes.size() && reading < lanes[count]->reading_count; ++count)
+        points_.set(count, lanes[count]->readings[reading].at);
+      points_.size = count;
       const Lanes<double> values = perlin_.sample(points_, 1);
-      for (size_t i = 0; i < points_.size; ++i) {
-        const NoiseRecipe::Level& level = level_of(*lanes[i]);
-        *lanes[i]->readings[reading].sum += level.amplitude * values[i] * level.weight;
-      }
+      for (size_t i = 0; i < count; ++i)
+        *lanes[i]->readings[reading].sum += lanes[i]->level->amplitude * values[i] * lanes[i]->level->weight;
     }
     for (Lane* lane : lanes) advance(*lane);
   }
@@ -183,7 +181,11 @@ class ClimateLanes {
     for (size_t i = lane.cells.size(); i-- > 0;) {
       OpenCell& open = lane.cells[i];
       const double value = value_of(open, lane.axis);
+      const ClimateRange before = open.climate.places()[lane.axis];
       open.climate.narrow(table_, lane.axis, value - margin, value + margin);
+      const ClimateRange after = open.climate.places()[lane.axis];
+      if (after.low == before.low && after.high == before.high && open.cell.filter->is_open(open.climate, lane.axis))
+        continue;
       const ClimateFilter::Chances chances = open.cell.filter->chances(open.climate);
       if (!chances.miss && !is_hasty_) lane.question->answer = Certainty::yes;
       if (!chances.hit) lane.cells.erase(lane.cells.begin() + static_cast<ptrdiff_t>(i));
@@ -193,6 +195,11 @@ class ClimateLanes {
   void choose_axis(Lane& lane) const {
     const OpenCell& open = lane.cells.front();
     const ClimateFilter& filter = *open.cell.filter;
+    // Variants differ most in temperature, and each cell that goes spares its readings.
+    if (lane.cells.size() > 1 && lane.done[kTemperature] < ladders_[kTemperature].size()) {
+      turn_to(lane, kTemperature);
+      return;
+    }
     enum Pass : uint8_t { kCoarse, kFine, kForCaves };
     for (const Pass pass : {kCoarse, kFine, kForCaves}) {
       for (const ClimateAxis axis : filter.axes()) {
@@ -206,19 +213,37 @@ class ClimateLanes {
       if (is_hasty_) break;
     }
     for (const OpenCell& each : lane.cells)
-      lane.question->answer = std::max(lane.question->answer, is_hasty_ ? Certainty::maybe : exact_answer(each));
+      lane.question->answer =
+          std::max(lane.question->answer, is_hasty_ ? Certainty::maybe : exact_answer(each, *lane.question));
     lane.question = nullptr;
   }
 
+  /// Goes down from the sky while the biome stays the same, but not far underground.
+  [[nodiscard]] ClimateQuestion::Surface surface_of(const RawClimate& raw, size_t cell) const {
+    constexpr int kTopCell = 79;
+    constexpr int kDepthOfCell = kClimateUnit * kCellBlocks / 128;
+    const auto biome_at = [&](int y) { return table_.row(table_.nearest(finish_climate(raw, y)).row).biome; };
+    ClimateQuestion::Surface surface = {cell, biome_at(kTopCell), kTopCell * kCellBlocks};
+    // Above depth 0, a cave only falls further behind.
+    const int above_ground = kTopCell + std::min(finish_climate(raw, kTopCell)[kDepth], 0) / (kDepthOfCell + 1);
+    for (int y = above_ground; y >= above_ground - 12 && biome_at(y) == surface.biome; --y)
+      surface.lowest_y = y * kCellBlocks;
+    return surface;
+  }
+
   /// With every octave taken.
-  [[nodiscard]] Certainty exact_answer(const OpenCell& open) const {
+  [[nodiscard]] Certainty exact_answer(const OpenCell& open, ClimateQuestion& question) const {
     RawClimate raw{};
     for (const ClimateAxis axis : kNoiseAxes) raw[axis] = value_of(open, axis);
     const BiomeSet possible = open.cell.is_y_unknown
                                   ? biomes_in_column(table_, raw)
                                   : BiomeSet{table_.row(table_.nearest(finish_climate(raw, open.cell.at.y)).row).biome};
     if ((possible & open.cell.filter->wanted()).empty()) return Certainty::no;
-    return (possible - open.cell.filter->wanted()).empty() ? Certainty::yes : Certainty::maybe;
+    if ((possible - open.cell.filter->wanted()).empty()) return Certainty::yes;
+    const ClimateQuestion::Surface surface = surface_of(
+        raw, std::ranges::find(question.cells, open.cell.at, &ClimateQuestion::Cell::at) - question.cells.begin());
+    if (open.cell.filter->wanted().contains(surface.biome)) question.surface = surface;
+    return Certainty::maybe;
   }
 
   const ClimateTable& table_;

@@ -21,6 +21,14 @@ struct ClimateQuestion {
   std::array<Cell, kMostCells> cells;
   size_t cell_count = 0;
   Certainty answer = Certainty::maybe;
+
+  /// With "maybe": a cell whose column has one wanted biome from this y up.
+  struct Surface {
+    size_t cell;
+    Biome biome;
+    int lowest_y;
+  };
+  std::optional<Surface> surface;
 };
 
 /// Answers questions with a seed in each vector lane. Each lane takes its own next octave, the largest of the most

@@ -22,12 +22,29 @@ class Questioner {
   struct Topic {
     Instance instance;
     bool yes_is_final = false;  ///< the find asks nothing more of it
+    /// The variants that stand on the ground.
+    struct Footing {
+      BiomeSet biomes;
+      size_t cell = 0;
+      BlockPos above_top;  ///< the column of the biome test, and how far that is above its top block
+    };
+    std::vector<Footing> footings;
+
+    [[nodiscard]] Fact fact(size_t find, const ClimateQuestion& question) const {
+      Fact fact = {find, instance, std::min(question.answer, yes_is_final ? Certainty::yes : Certainty::maybe)};
+      if (!yes_is_final || !question.surface) return fact;
+      for (const auto& [biomes, cell, above_top] : footings) {
+        if (cell == question.surface->cell && biomes.contains(question.surface->biome))
+          fact.enough_ground = at_height(column_of(above_top), question.surface->lowest_y - above_top.y);
+      }
+      return fact;
+    }
   };
 
   std::optional<Topic> ask(Inquiry& inquiry, ClimateQuestion& question) {
     for (const ColumnPos point : inquiry.possible_points(index_)) {
       if (asks_about_its_point(find_)) {
-        if (inquiry.fact_of(index_, {point})) continue;
+        if (inquiry.fact_of(index_, {point}) != nullptr) continue;
         question.cells[0] = {cell_of(at_height(point, find_.y)), false,
                              &filter(find_.island ? island_biomes(find_) : find_.biomes, find_.y)};
         question.cell_count = 1;
@@ -36,7 +53,7 @@ class Questioner {
       const std::vector<Instance> attempts = inquiry.open_attempts(index_, point);
       if (std::ssize(attempts) >= std::max(find_.at_least, 1) + kRounds) continue;
       for (const Instance& attempt : attempts) {
-        if (!inquiry.fact_of(index_, attempt))
+        if (inquiry.fact_of(index_, attempt) == nullptr)
           return ask_about(attempt, inquiry.worlds().in(find_.dimension).ground(), question);
       }
     }
@@ -49,13 +66,15 @@ class Questioner {
     const TypeOutline& type =
         *std::ranges::find(outline_.finds[index_].types, std::get<StructureType>(attempt.what), &TypeOutline::type);
     Topic topic = {attempt, !asks_for_details(find_) && !find_.height};
+    topic.footings.reserve(type.variants.size());
     std::array<BiomeSet, ClimateQuestion::kMostCells> wanted;
     for (const Variant& variant : type.variants) {
       const Site site = variant.site({ground, chunk_of(attempt.at)});
-      const CellPos cell = cell_of(at_height(site.column, site.height_needs_terrain ? kWorldBottom : site.height()));
+      const CellPos cell = cell_of(at_height(site.column, site.has_fixed_height ? site.height() : kWorldBottom));
       size_t slot = 0;
       while (slot < question.cell_count && question.cells[slot].at != cell) ++slot;
-      question.cells.at(slot) = {cell, site.height_needs_terrain};
+      question.cells.at(slot) = {cell, !site.has_fixed_height};
+      if (site.above_top) topic.footings.push_back({variant.biomes, slot, at_height(site.column, *site.above_top)});
       question.cell_count = std::max(question.cell_count, slot + 1);
       wanted[slot] = wanted[slot] | variant.biomes;
       if (site.is_fit) topic.yes_is_final = false;
@@ -108,19 +127,16 @@ void sift_by_climate(const Outline& outline, size_t index, bool is_hasty, std::v
       if (is_dropped[i]) return true;
       Inquiry inquiry(outline, candidates[i].seed, candidates[i].facts);
       ClimateQuestion question = {candidates[i].seed};
-      const std::optional<Questioner::Topic> topic = questioner.ask(inquiry, question);
+      std::optional<Questioner::Topic> topic = questioner.ask(inquiry, question);
       if (!topic) return true;
       questions.push_back(question);
-      topics.push_back(*topic);
+      topics.push_back(std::move(*topic));
       return false;
     });
     answer_in_lanes(outline.simd, outline.table(), outline.query.large_biomes, is_hasty, questions);
     for (size_t k = 0; k < asked.size(); ++k) {
       Candidate& candidate = candidates[asked[k]];
-      const Certainty answer =
-          std::min(questions[k].answer, topics[k].yes_is_final ? Certainty::yes : Certainty::maybe);
-      candidate.facts.push_back({index, topics[k].instance, answer});
-      if (answer == Certainty::no)
+      if (candidate.facts.emplace_back(topics[k].fact(index, questions[k])).answer == Certainty::no)
         is_dropped[asked[k]] = !Inquiry(outline, candidate.seed, candidate.facts).may_match(only(index), {});
     }
   }

@@ -3,12 +3,13 @@
 namespace wildseed {
 
 Gauntlet::Gauntlet(const Outline& outline, const std::vector<Step>& steps, std::vector<size_t> order, bool is_planned,
-                   Clock::time_point deadline)
+                   std::chrono::nanoseconds patience)
     : outline_(outline),
       steps_(steps),
       order_(std::move(order)),
       is_planned_(is_planned),
-      deadline_(deadline),
+      deadline_(Clock::now() + patience),
+      last_deadline_(deadline_ + 2 * patience),
       tallies_(steps.size()) {}
 
 bool Gauntlet::runs_on_low_bits(const Step& step) const {
@@ -41,8 +42,7 @@ std::optional<uint32_t> Gauntlet::run_geometry(SeedBatch& seeds, size_t most) {
   for (; tried < seeds.size && kept < most && (tried % 64 != 1 || !is_late()); ++tried) {
     if (geometry != steps_.end() && !Inquiry(outline_, seeds.low_bits(tried), no_facts).may_match(geometry->finds, {}))
       continue;
-    for (SeedBatch::Column* column : {&seeds.high, &seeds.low, &seeds.tag}) (*column)[kept] = (*column)[tried];
-    ++kept;
+    seeds.move(tried, kept++);
   }
   if (geometry != steps_.end()) tally(geometry - steps_.begin(), tried, kept, start);
   return tried < std::exchange(seeds.size, kept) ? std::optional(seeds.tag[tried]) : std::nullopt;
@@ -85,7 +85,7 @@ std::optional<uint64_t> Gauntlet::finish(std::vector<Candidate>& candidates, std
   }
   for (size_t i = 0; i < candidates.size(); ++i) {
     const Candidate& candidate = candidates[i];
-    if (i > 0 && start >= deadline_ && candidate.position != candidates[i - 1].position) return candidate.position;
+    if (i > 0 && start >= last_deadline_ && candidate.position != candidates[i - 1].position) return candidate.position;
     Inquiry inquiry(outline_, candidate.seed, candidate.facts);
     if (!passes(inquiry, false, start)) continue;
     const std::optional<std::vector<Found>> found = inquiry.conclude();

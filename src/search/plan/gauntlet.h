@@ -13,7 +13,7 @@ class Gauntlet {
 
   /// In the planned order, the steps that need only the low 48 bits run once for all 65,536 seeds that share them.
   Gauntlet(const Outline& outline, const std::vector<Step>& steps, std::vector<size_t> order, bool is_planned,
-           Clock::time_point deadline);
+           std::chrono::nanoseconds patience);
 
   [[nodiscard]] bool is_late() const { return Clock::now() >= deadline_; }
   [[nodiscard]] bool runs_on_low_bits(const Step& step) const;
@@ -23,7 +23,8 @@ class Gauntlet {
   /// untried.
   std::optional<uint32_t> run_geometry(SeedBatch& seeds, size_t most);
   [[nodiscard]] bool passes_low_bits(uint64_t seed);
-  /// The other steps. At the deadline it stops, between two positions, and returns the first that it left untried.
+  /// The other steps. Long after the deadline it stops, between two positions, and returns the first that it left
+  /// untried.
   std::optional<uint64_t> finish(std::vector<Candidate>& candidates, std::vector<Match>& matches);
 
   [[nodiscard]] const std::vector<size_t>& order() const { return order_; }
@@ -39,6 +40,7 @@ class Gauntlet {
   std::vector<size_t> order_;
   bool is_planned_;
   Clock::time_point deadline_;
+  Clock::time_point last_deadline_;  ///< for candidates in hand, whose climate would have to be worked out again
   std::vector<Tally> tallies_;
 };
 

@@ -1,6 +1,7 @@
 #include "search/plan/inquiry.h"
 
 #include "search/judge/island.h"
+#include "search/plan/attempt_sieve.h"
 #include "worldgen/structure/structure_judge.h"
 
 namespace wildseed {
@@ -45,10 +46,15 @@ std::optional<std::vector<Found>> Inquiry::conclude() {
   return found;
 }
 
-std::optional<Certainty> Inquiry::fact_of(size_t index, const Instance& instance) const {
+const Fact* Inquiry::fact_of(size_t index, const Instance& instance) const {
   const auto fact =
       std::ranges::find_if(facts_, [&](const Fact& each) { return each.find == index && each.instance == instance; });
-  return fact == facts_.end() ? std::nullopt : std::optional(fact->answer);
+  return fact == facts_.end() ? nullptr : &*fact;
+}
+
+bool Inquiry::is_refuted(size_t index, const Instance& instance) const {
+  const Fact* const fact = fact_of(index, instance);
+  return fact != nullptr && fact->answer == Certainty::no;
 }
 
 ColumnPos Inquiry::point_of(const Find& find, Anchor anchor) {
@@ -76,7 +82,7 @@ bool Inquiry::holds(size_t index, Anchor anchor, Knowledge known) {
     return std::ranges::any_of(find.any, [&](size_t other) { return holds(other, anchor, known); });
   if (outline.hangs_on_spawn && !outline.parent && !known.has_spawn) return true;
   const ColumnPos point = point_of(find, anchor);
-  if (fact_of(index, {point}) == Certainty::no) return false;
+  if (is_refuted(index, {point})) return false;
   const bool is_settled = (known.settled & only(index)) != 0;
   if (!is_settled && !outline.has_attempts) return true;
   if (is_settled && find.island &&
@@ -125,16 +131,19 @@ std::vector<Instance> Inquiry::open_attempts(size_t index, ColumnPos point) {
   const auto consider = [&](StructureType type, std::optional<ChunkPos> chunk) {
     if (!chunk || !ring.contains(chunk->column()) || !box.contains(*chunk)) return;
     const Instance attempt = {chunk->column(), type};
-    if (fact_of(index, attempt) != Certainty::no && required_hold(index, attempt.at, {})) attempts.push_back(attempt);
+    if (!is_refuted(index, attempt) && required_hold(index, attempt.at, {})) attempts.push_back(attempt);
   };
   for (const TypeOutline& each : outline_.finds[index].types) {
     if (!each.placement) {
       for (const ChunkPos chunk : worlds_.in(find.dimension).structures(each.type, box, {})) consider(each.type, chunk);
       continue;
     }
-    const RegionBox regions = each.placement->grid.regions_over(box);
+    const Placement& placement = *each.placement;
+    const RegionBox regions = placement.grid.regions_over(box);
     for (int z = regions.low.z; z <= regions.high.z; ++z) {
-      for (int x = regions.low.x; x <= regions.high.x; ++x) consider(each.type, each.placement->attempt(seed_, {x, z}));
+      for (int x = regions.low.x; x <= regions.high.x; ++x) {
+        if (can_reach(placement.grid, {x, z}, ring)) consider(each.type, placement.attempt(seed_, {x, z}));
+      }
     }
   }
   // `at_most` counts those outside the groups too.
@@ -169,10 +178,12 @@ bool Inquiry::counts(size_t index, const Instance& instance, Knowledge known) {
 }
 
 bool Inquiry::exists(size_t index, const Instance& instance) {
-  if (fact_of(index, instance) == Certainty::yes) return true;
+  const Fact* const fact = fact_of(index, instance);
+  if (fact != nullptr && fact->answer == Certainty::yes) return true;
   return remembered(index, instance, [&] {
     const Find& find = outline_.query.finds[index];
     const World& world = worlds_.in(find.dimension);
+    if (fact != nullptr && fact->enough_ground && world.terrain().surely_reaches(*fact->enough_ground)) return true;
     const auto type = std::get<StructureType>(instance.what);
     const ChunkPos chunk = chunk_of(instance.at);
     return (type == StructureType::stronghold || StructureJudge(world.ground(), type).starts_in(chunk)) &&

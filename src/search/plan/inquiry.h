@@ -13,6 +13,8 @@ struct Fact {
   size_t find = 0;
   Instance instance;
   Certainty answer = Certainty::maybe;
+  /// With "maybe": it exists if the ground in this block's column is at least this high.
+  std::optional<BlockPos> enough_ground;
 };
 
 /// How far a seed's tests have come. Whatever is not settled is taken at its best, so a "no" is final at any stage.
@@ -38,7 +40,7 @@ class Inquiry {
   [[nodiscard]] std::vector<ColumnPos> possible_points(size_t index);
   /// The attempts in a find's ring that neither a fact nor the geometry of other finds rules out.
   [[nodiscard]] std::vector<Instance> open_attempts(size_t index, ColumnPos point);
-  [[nodiscard]] std::optional<Certainty> fact_of(size_t index, const Instance& instance) const;
+  [[nodiscard]] const Fact* fact_of(size_t index, const Instance& instance) const;
 
   SeedWorlds& worlds() { return worlds_; }
 
@@ -48,6 +50,7 @@ class Inquiry {
     Dimension dimension = Dimension::overworld;
   };
 
+  [[nodiscard]] bool is_refuted(size_t index, const Instance& instance) const;
   bool holds(size_t index, Anchor anchor, Knowledge known);
   bool required_hold(size_t parent, ColumnPos at, Knowledge known);
   void report(size_t index, Anchor anchor, std::vector<Found>& found);

@@ -55,10 +55,10 @@ class Plan::Parts {
     const bool splits = splits_seeds(order);
     const ClusterSeeds* const seeds = cluster_seeds(order);
     Schedule& schedule = schedules_[splits ? 1 : 0];
-    Run done = {{}, Gauntlet(outline, steps, schedule.order(), splits, Gauntlet::Clock::now() + patience), {}};
-    // Lanes want many candidates at once, but those that are left at the deadline were gathered for nothing.
-    const double affordable = std::chrono::duration<double>(patience).count() / 4 / schedule.seconds_for_candidate();
-    Walk walk(done.gauntlet, static_cast<size_t>(std::clamp<double>(affordable, 16, SeedBatch::kCapacity)));
+    Run done = {{}, Gauntlet(outline, steps, schedule.order(), splits, patience), {}};
+    // Lanes want as many candidates at once as there is time for.
+    const double affordable = std::chrono::duration<double>(patience).count() / 2 / schedule.seconds_for_candidate();
+    Walk walk(done.gauntlet, static_cast<size_t>(std::clamp<double>(affordable, 16, 4096)));
     done.stretch = splits ? walk.low_bits_first(first, last, seeds, outline.simd, most_uppers)
                           : walk.in_sequence(first, last, list);
     done.stretch.seeds = static_cast<double>(done.stretch.positions) / share_visited(order);

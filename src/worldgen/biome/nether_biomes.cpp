@@ -1,6 +1,7 @@
 #include "worldgen/biome/nether_biomes.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace wildseed {
 namespace {
@@ -44,10 +45,25 @@ Biome nearest_point(std::span<const NetherPoint> points, double temperature, dou
 }  // namespace
 
 NetherBiomes::NetherBiomes(const Rules& rules, uint64_t seed, Simd simd)
-    : rounds_climate_(rules.generator == Generator::climate),
-      simd_(simd),
-      temperature_(nether_recipe(), LegacyRandom(seed)),
-      humidity_(nether_recipe(), LegacyRandom(seed + 1)) {}
+    : seed_(seed), rounds_climate_(rules.generator == Generator::climate), simd_(simd) {}
+
+const NormalNoise& NetherBiomes::noise(ClimateAxis axis) const {
+  return noises_[axis].get([&] { return NormalNoise(nether_recipe(), LegacyRandom(seed_ + axis)); });
+}
+
+bool NetherBiomes::is_any_of(CellPos cell, BiomeSet wanted) const {
+  const double temperature = noise(kTemperature).sample(level_point(cell));
+  const auto distance = [&](const NetherPoint& point) {
+    return std::hypot(point.temperature - temperature, point.handicap);
+  };
+  const auto can_spoil = [&](const NetherPoint& point) {
+    // A point is never the nearest if another of the same humidity is clearly nearer.
+    return !wanted.contains(point.biome) && std::ranges::none_of(kNetherPoints, [&](const NetherPoint& other) {
+      return other.humidity == point.humidity && distance(other) < distance(point) - 0.001;
+    });
+  };
+  return std::ranges::none_of(kNetherPoints, can_spoil) || wanted.contains(at(cell));
+}
 
 Biome NetherBiomes::nearest(double temperature, double humidity) const {
   if (rounds_climate_) {
@@ -59,12 +75,12 @@ Biome NetherBiomes::nearest(double temperature, double humidity) const {
 }
 
 Biome NetherBiomes::at(CellPos cell) const {
-  return nearest(temperature_.sample(level_point(cell)), humidity_.sample(level_point(cell)));
+  return nearest(noise(kTemperature).sample(level_point(cell)), noise(kHumidity).sample(level_point(cell)));
 }
 
 Climate NetherBiomes::climate_at(CellPos cell) const {
-  return {quantize_climate(temperature_.sample(level_point(cell))),
-          quantize_climate(humidity_.sample(level_point(cell)))};
+  return {quantize_climate(noise(kTemperature).sample(level_point(cell))),
+          quantize_climate(noise(kHumidity).sample(level_point(cell)))};
 }
 
 void NetherBiomes::fill(const CellGrid& grid, GridView<Biome> biomes) const {
@@ -72,8 +88,8 @@ void NetherBiomes::fill(const CellGrid& grid, GridView<Biome> biomes) const {
   in_batches(grid.size(), [&](size_t first, size_t count) {
     points.size = count;
     for (size_t i = 0; i < count; ++i) points.set(i, level_point(grid.at(first + i)));
-    const Lanes<double> temperatures = temperature_.sample(simd_, points);
-    const Lanes<double> humidities = humidity_.sample(simd_, points);
+    const Lanes<double> temperatures = noise(kTemperature).sample(simd_, points);
+    const Lanes<double> humidities = noise(kHumidity).sample(simd_, points);
     for (size_t i = 0; i < count; ++i) biomes.at(grid, first + i) = nearest(temperatures[i], humidities[i]);
   });
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/core/lazy.h"
 #include "base/rules/rules.h"
 #include "worldgen/biome/biome_source.h"
 #include "worldgen/biome/climate.h"
@@ -15,15 +16,21 @@ class NetherBiomes final : public BiomeSource {
   [[nodiscard]] Biome at(CellPos cell) const override;
   void fill(const CellGrid& grid, GridView<Biome> biomes) const override;
 
+  /// Leaves humidity unseeded if temperature settles it.
+  [[nodiscard]] bool is_any_of(CellPos cell, BiomeSet wanted) const override;
+
   /// The other four axes are 0.
   [[nodiscard]] Climate climate_at(CellPos cell) const;
 
  private:
   [[nodiscard]] Biome nearest(double temperature, double humidity) const;
 
+  [[nodiscard]] const NormalNoise& noise(ClimateAxis axis) const;
+
+  uint64_t seed_;
   bool rounds_climate_;
   Simd simd_;
-  NormalNoise temperature_, humidity_;
+  std::array<Lazy<NormalNoise>, 2> noises_;
 };
 
 }  // namespace wildseed

@@ -19,12 +19,15 @@ class PerlinLanes {
     Lanes<uint64_t> low{}, high{};  ///< each generator's state
     PointBatch origins;
     std::array<Lanes<uint8_t>, 256> swapped_with;
+    bool has_permutations = false;
+    std::array<std::array<uint8_t, 256>, kBatchSize> permutations;
     Lanes<uint8_t> may_redraw{};  ///< a bounded draw came close to being rejected, which would move all later swaps
   };
 
   explicit PerlinLanes(Simd simd) : simd_(simd) {}
 
-  void seed(std::span<const Xoroshiro> generators);
+  /// For several `samples` it builds the permutations after all.
+  void seed(std::span<const Xoroshiro> generators, size_t samples = 1);
 
   /// Each lane's noise at its own point times `frequency`, with the same bits as `Perlin::sample`.
   [[nodiscard]] Lanes<double> sample(const PointBatch& points, double frequency) const;

@@ -13,7 +13,7 @@ namespace {
 
 #if HWY_TARGET == HWY_SCALAR
 // Simd never picks this target, whose vectors have one lane whatever their type.
-void shuffle_lanes(PerlinLanes::Shuffles& /*shuffles*/) {}
+void shuffle_lanes(PerlinLanes::Shuffles& /*shuffles*/, size_t /*samples*/) {}
 void sample_lanes(const PerlinLanes::Shuffles& /*shuffles*/, const PointBatch& /*points*/, double /*frequency*/,
                   Lanes<double>& /*values*/) {}
 #else
@@ -134,7 +134,57 @@ HWY_INLINE Longs widen_pair(const uint8_t* near, const uint8_t* far) {
                                       hn::ShiftLeft<8>(hn::PromoteTo(middle, hn::LoadU(narrow, far))));
 }
 
-void shuffle_lanes(PerlinLanes::Shuffles& shuffles) {
+void build_permutations(PerlinLanes::Shuffles& shuffles) {
+  // Several at once, since each swap waits for the one before.
+  constexpr size_t kSideBySide = 4;
+  for (size_t first = 0; first < shuffles.origins.size; first += kSideBySide) {
+    auto* const orders = &shuffles.permutations[first];
+    for (size_t k = 0; k < kSideBySide; ++k) std::iota(orders[k].begin(), orders[k].end(), 0);
+    for (size_t step = 0; step < 256; ++step) {
+#pragma GCC unroll 4
+      for (size_t k = 0; k < kSideBySide; ++k)
+        std::swap(orders[k][step], orders[k][shuffles.swapped_with[step][first + k]]);
+    }
+  }
+}
+
+/// By x, then y, then z.
+using Corners = std::array<Lanes<uint8_t>, 8>;
+
+HWY_INLINE void look_up_corners(const PerlinLanes::Shuffles& shuffles, const std::array<Lattice, 3>& at, size_t count,
+                                Corners& corners) {
+  for (size_t lane = 0; lane < count; ++lane) {
+    const auto hash = [&](int index) HWY_ATTR { return shuffles.permutations[lane][index & 255]; };
+    for (int i = 0; i < 4; ++i) {
+      const int column = hash(hash(at[0].cube[lane] + i % 2) + at[1].cube[lane] + i / 2) + at[2].cube[lane];
+      corners[i][lane] = hash(column);
+      corners[i + 4][lane] = hash(column + 1);
+    }
+  }
+}
+
+HWY_INLINE void trace_corners(const PerlinLanes::Shuffles& shuffles, const std::array<Lattice, 3>& at, size_t count,
+                              Corners& corners) {
+  const ByteTag b;
+  const Bytes one = hn::Set(b, 1);
+  for (size_t lane = 0; lane < count; lane += kBytes) {
+    const Bytes cube_x = hn::Load(b, &at[0].cube[lane]);
+    std::array<Bytes, 2> by_x = {cube_x, cube_x + one};
+    trace_back(shuffles, lane, by_x);
+    const Bytes cube_y = hn::Load(b, &at[1].cube[lane]);
+    std::array<Bytes, 4> by_y = {by_x[0] + cube_y, by_x[1] + cube_y, by_x[0] + cube_y + one, by_x[1] + cube_y + one};
+    trace_back(shuffles, lane, by_y);
+    std::array<Bytes, 8> by_z;
+    for (size_t i = 0; i < 4; ++i) {
+      by_z[i] = by_y[i] + hn::Load(b, &at[2].cube[lane]);
+      by_z[i + 4] = by_z[i] + one;
+    }
+    trace_back(shuffles, lane, by_z);
+    for (size_t i = 0; i < 8; ++i) hn::Store(by_z[i], b, &corners[i][lane]);
+  }
+}
+
+void shuffle_lanes(PerlinLanes::Shuffles& shuffles, size_t samples) {
   const size_t count = shuffles.origins.size;
   for (size_t i = 0; i < count; i += kWords) {
     Generators generators = {hn::Load(WordTag(), &shuffles.low[i]), hn::Load(WordTag(), &shuffles.high[i])};
@@ -146,34 +196,23 @@ void shuffle_lanes(PerlinLanes::Shuffles& shuffles) {
     hn::Store(generators.high, WordTag(), &shuffles.high[i]);
   }
   for (size_t first_lane = 0; first_lane < count; first_lane += kBytes) shuffle_vectors<0>(shuffles, first_lane);
+  // Tracing gets cheaper with the vectors' width, and building does not.
+  shuffles.has_permutations = samples > kBytes / 16;
+  if (shuffles.has_permutations) build_permutations(shuffles);
 }
 
 void sample_lanes(const PerlinLanes::Shuffles& shuffles, const PointBatch& points, double frequency,
                   Lanes<double>& values) {
-  const ByteTag b;
-  Lattice x;
-  Lattice y;
-  Lattice z;
+  std::array<Lattice, 3> at;
+  auto& [x, y, z] = at;
   split_coordinates(points.x, shuffles.origins.x, frequency, points.size, x);
   split_coordinates(points.y, shuffles.origins.y, frequency, points.size, y);
   split_coordinates(points.z, shuffles.origins.z, frequency, points.size, z);
-
-  std::array<Lanes<uint8_t>, 8> corners;  // by x, then y, then z
-  const Bytes one = hn::Set(b, 1);
-  for (size_t lane = 0; lane < points.size; lane += kBytes) {
-    const Bytes cube_x = hn::Load(b, &x.cube[lane]);
-    std::array<Bytes, 2> by_x = {cube_x, cube_x + one};
-    trace_back(shuffles, lane, by_x);
-    const Bytes cube_y = hn::Load(b, &y.cube[lane]);
-    std::array<Bytes, 4> by_y = {by_x[0] + cube_y, by_x[1] + cube_y, by_x[0] + cube_y + one, by_x[1] + cube_y + one};
-    trace_back(shuffles, lane, by_y);
-    std::array<Bytes, 8> by_z;
-    for (size_t i = 0; i < 4; ++i) {
-      by_z[i] = by_y[i] + hn::Load(b, &z.cube[lane]);
-      by_z[i + 4] = by_z[i] + one;
-    }
-    trace_back(shuffles, lane, by_z);
-    for (size_t i = 0; i < 8; ++i) hn::Store(by_z[i], b, &corners[i][lane]);
+  Corners corners{};
+  if (shuffles.has_permutations) {
+    look_up_corners(shuffles, at, points.size, corners);
+  } else {
+    trace_corners(shuffles, at, points.size, corners);
   }
 
   const DoubleTag d;
@@ -196,7 +235,7 @@ namespace wildseed {
 HWY_EXPORT(shuffle_lanes);
 HWY_EXPORT(sample_lanes);
 
-void PerlinLanes::seed(std::span<const Xoroshiro> generators) {
+void PerlinLanes::seed(std::span<const Xoroshiro> generators, size_t samples) {
   // The kernels cost the same for one lane as for a vector of them.
   constexpr size_t kFewestVectorLanes = 6;
   has_vector_lanes_ = !simd_.is_plain() && generators.size() >= kFewestVectorLanes;
@@ -206,7 +245,7 @@ void PerlinLanes::seed(std::span<const Xoroshiro> generators) {
       shuffles_.low[lane] = generators[lane].state()[0];
       shuffles_.high[lane] = generators[lane].state()[1];
     }
-    simd_.pick(HWY_DISPATCH_TABLE(shuffle_lanes))(shuffles_);
+    simd_.pick(HWY_DISPATCH_TABLE(shuffle_lanes))(shuffles_, samples);
   }
   plain_lanes_.clear();
   for (size_t lane = 0; lane < generators.size(); ++lane) {

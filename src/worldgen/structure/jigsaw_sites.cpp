@@ -67,13 +67,14 @@ Site site_of(const Attempt& attempt, Pool pool, FirstPiece first, int y, BlockPo
           [=] { return y; },
           {},
           [=](Structure& structure) { structure.rotation = first.rotation; },
-          false};
+          true};
 }
 
 Site on_ground(const Attempt& attempt, Pool pool, FirstPiece first, int above_ground = 0) {
   Site site = site_of(attempt, pool, first, 0);
   site.height = [=, column = site.column] { return attempt.top(column) + 1 + above_ground; };
-  site.height_needs_terrain = true;
+  site.has_fixed_height = false;
+  site.above_top = 1 + above_ground;
   return site;
 }
 

@@ -18,8 +18,9 @@ bool tests_own_site(const Attempt& attempt) { return attempt.rules().structure_t
 
 Site at_chunk_centre(const Attempt& attempt, Heightmap heightmap) {
   const ColumnPos centre = attempt.chunk.column(8, 8);
-  return {
-      centre, [=] { return attempt.top(centre, heightmap); }, {}, [](Structure& structure) { ++structure.start.y; }};
+  return {centre, [=] { return attempt.top(centre, heightmap); },
+          {},     [](Structure& structure) { ++structure.start.y; },
+          false,  0};
 }
 
 int lowest_corner(const Attempt& attempt, ColumnPos from, int dx, int dz) {

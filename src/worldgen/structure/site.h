@@ -39,7 +39,8 @@ struct Site {
   std::function<bool()> is_fit;  ///< the structure's own demands on the land; empty if it has none
   /// Adds the details. `start` comes set to the place of the biome test.
   std::function<void(Structure&)> describe;
-  bool height_needs_terrain = true;
+  bool has_fixed_height = false;  ///< `height` needs no terrain
+  std::optional<int> above_top;   ///< if `height` is this much above the column's top block, by either heightmap
 };
 
 inline Rotation draw_rotation(LegacyRandom& random) { return static_cast<Rotation>(random.next_int(4)); }

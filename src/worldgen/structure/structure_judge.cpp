@@ -11,8 +11,10 @@ bool StructureJudge::fits(const Attempt& attempt, const Variant& variant) const 
   if ((variant.biomes & everywhere).empty()) return false;
   const Site site = variant.site(attempt);
   if ((everywhere - variant.biomes).empty()) return !site.is_fit || site.is_fit();
-  if (ground_.rules.structure_test == StructureTest::chunk_centre) {
-    if (!ground_.biomes.is_any_of(cell_of(at_height(attempt.chunk.column(8, 8), 0)), variant.biomes)) return false;
+  const bool is_at_centre = ground_.rules.structure_test == StructureTest::chunk_centre;
+  if (is_at_centre || ground_.dimension != Dimension::overworld) {
+    const ColumnPos column = is_at_centre ? attempt.chunk.column(8, 8) : site.column;
+    if (!ground_.biomes.is_any_of(cell_of(at_height(column, 0)), variant.biomes)) return false;
   } else {
     // The height needs terrain, so it is asked for only where a cave biome could change the verdict.
     const BiomeSet possible = ground_.biomes.in_column(cell_of(at_height(site.column, 0)));

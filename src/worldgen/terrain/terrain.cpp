@@ -1,7 +1,7 @@
 #include "worldgen/terrain/terrain.h"
 
 #include "base/core/error.h"
-#include "worldgen/terrain/density_batch.h"
+#include "worldgen/terrain/lattice.h"
 
 namespace wildseed {
 
@@ -25,6 +25,19 @@ std::vector<int> Terrain::heights(std::span<const ColumnPos> columns, Heightmap 
   std::vector<int> found(columns.size());
   find_heights(sources_, columns, heightmap, found);
   return found;
+}
+
+bool Terrain::surely_reaches(BlockPos block) const {
+  const ColumnPos column = column_of(block);
+  Lattice lattice(sources_, {&column, 1});
+  for (int tries = 0; tries < 3; ++tries) {
+    const LatticeBlock tried = {0, std::max(block.y, shape().min_y) + tries * shape().cell_height};
+    if (tried.y >= shape().end_y()) break;
+    double density = 0;
+    lattice.densities({&tried, 1}, {&density, 1});
+    if (density > 0) return true;
+  }
+  return false;
 }
 
 void Terrain::estimate(std::span<const ColumnPos> columns, std::span<int> heights) const {

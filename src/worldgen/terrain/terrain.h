@@ -21,6 +21,9 @@ class Terrain {
   /// The first free y of each column.
   [[nodiscard]] std::vector<int> heights(std::span<const ColumnPos> columns, Heightmap heightmap) const;
   [[nodiscard]] int height(ColumnPos column, Heightmap heightmap) const { return heights({&column, 1}, heightmap)[0]; }
+  /// Looks for rock at a block and at a few above it, which is much quicker than the column's height. If it finds any,
+  /// the top block is no lower.
+  [[nodiscard]] bool surely_reaches(BlockPos block) const;
   /// Callers cut large grids into tiles. Less than exact detail estimates the ocean floor, whatever the heightmap.
   void fill(const ColumnGrid& grid, Heightmap heightmap, GridView<int16_t> heights,
             Detail detail = Detail::exact) const;

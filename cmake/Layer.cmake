@@ -12,6 +12,10 @@ function(wildseed_layer folder)
     return()
   endif()
   add_library(${target} STATIC ${sources})
+  # Sanitized code is otherwise not optimised, which halves the time to build it; these layers would then run too long.
+  if(CMAKE_CXX_FLAGS MATCHES "-fsanitize" AND folder MATCHES "^(worldgen|sim|render$|search/(judge|plan))")
+    target_compile_options(${target} PRIVATE -O1)
+  endif()
   # A folder's own additions, such as data to build in.
   include(${folder}/layer.cmake OPTIONAL)
   target_include_directories(${target} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})

@@ -45,3 +45,7 @@ foreach(script IN LISTS scripts)
   add_test(NAME ${name} COMMAND Python3::Interpreter -B ${script})
   set_tests_properties(${name} PROPERTIES ENVIRONMENT "${script_environment}")
 endforeach()
+
+# The page, in Chromium.
+add_test(NAME web/page COMMAND ${PROJECT_SOURCE_DIR}/web/test)
+set_tests_properties(web/page PROPERTIES ENVIRONMENT "${script_environment}")

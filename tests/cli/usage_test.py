@@ -17,7 +17,7 @@ class Help(ProgramTest):
         # The server never ends by itself; its own test starts and stops it.
         for words in [[], *([command] for command in commands if command != "serve")]:
             example = self.output(*words, "--help").split("Example:\n")[1].splitlines()[0]
-            if words[:1] in ([], ["map"], ["section"], ["heightmap"]):  # Whole pictures take minutes under the sanitizers.
+            if words[:1] in ([], ["map"], ["section"], ["heightmap"]):  # Whole pictures are slow under sanitizers.
                 example = re.sub(r" --radius \d+", "", example) + " --radius 32"
             with self.subTest(example):
                 done = subprocess.run(example, shell=True, capture_output=True, cwd=self.folder, timeout=PATIENCE,

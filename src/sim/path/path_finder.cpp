@@ -32,6 +32,10 @@ uint64_t pop_least(std::vector<uint64_t>& heap) {
   return least;
 }
 
+}  // namespace
+
+namespace path {
+
 /// A lower bound on the cost to the goal, then raised by the request's slack.
 struct Estimate {
   VoxelBox goal;
@@ -44,7 +48,7 @@ struct Estimate {
   [[nodiscard]] int64_t plain(BlockPos at) const {
     const int64_t dx = gap_between(at.x, goal.low.x, goal.high.x), dz = gap_between(at.z, goal.low.z, goal.high.z);
     const int64_t dy = gap_between(at.y, goal.low.y, goal.high.y);
-    return pace * std::max(dx, dz) + (path::diagonal_cost(pace) - pace) * std::min(dx, dz) + climb_cost * dy;
+    return pace * std::max(dx, dz) + (diagonal_cost(pace) - pace) * std::min(dx, dz) + climb_cost * dy;
   }
   [[nodiscard]] int64_t operator()(BlockPos at) const {
     return plain(at) * percent / 100 + (cover > 0 ? digging(at) : 0);
@@ -60,7 +64,7 @@ struct Estimate {
   }
 };
 
-}  // namespace
+}  // namespace path
 
 class PathFinder::Search {
  public:
@@ -210,7 +214,7 @@ class PathFinder::Search {
   std::vector<uint64_t> open_;
   path::GoalFlood flood_;
   Steps steps_;
-  Estimate estimate_;
+  path::Estimate estimate_;
   VoxelBox bounds_;
   int64_t first_estimate_ = 0, nearest_gap_ = 0;
   uint32_t current_ = 0, nearest_ = 0;

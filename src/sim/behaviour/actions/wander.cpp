@@ -31,12 +31,12 @@ std::optional<BlockPos> surface_around(Mind& mind, BlockPos centre) {
 
 /// The furthest of the first few places that it can walk to, however the way winds.
 std::optional<BlockPos> far_end(Mind& mind) {
-  constexpr size_t kPlaces = 40;
+  constexpr size_t kMostPlaces = 40;
   if (!claim_scan(mind)) return std::nullopt;
   const PathProfile profile = profile_of(mind.kind, mind.self.in_water ? Way::wade : Way::plain);
   std::vector<BlockPos> places{mind.self.block};
   Steps steps;
-  for (size_t next = 0; next < places.size() && places.size() < kPlaces; ++next) {
+  for (size_t next = 0; next < places.size() && places.size() < kMostPlaces; ++next) {
     list_steps(mind.blocks, profile, places[next], steps);
     for (const PathStep& step : steps) {
       if (std::ranges::find(places, step.to) == places.end()) places.push_back(step.to);

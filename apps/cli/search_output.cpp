@@ -17,9 +17,9 @@ size_t places_shown(const Find& find) { return find.all ? 2 : std::clamp(find.at
 size_t room_for_name(const Find& find, const Release& release) {
   size_t longest = 0, count = 0;
   const auto add = [&](std::string_view name) {
- longest = std::max(longest, name.size());
- ++count;
- };
+    longest = std::max(longest, name.size());
+    ++count;
+  };
   for (const StructureType type : find.structures.members()) add(name_of(type));
   for (const Biome biome : find.biomes.members()) add(release.name_of(biome));
   return count > 1 && !find.island ? longest + 1 : 0;

@@ -43,8 +43,8 @@ std::string describe_plan(const Explanation& explanation, const Query& query, in
   std::vector<TableRow> rows = {{"find", "test", "pass rate", "cost", "sample"}};
   for (const PlanStep& step : explanation.steps) {
     const bool was_reached = step.sample > 0;
-    rows.push_back({step.find, step.test, was_reached ? pass_rate_text(step) : "-", was_reached ? rough_time(step.seconds) : "-",
-                    rough_count(static_cast<double>(step.sample))});
+    rows.push_back({step.find, step.test, was_reached ? pass_rate_text(step) : "-",
+                    was_reached ? rough_time(step.seconds) : "-", rough_count(static_cast<double>(step.sample))});
   }
   const bool is_bound = explanation.is_lower_bound;
   return fmt::format("{}, {}\nOrder: {}\n\n{}\nExpected: a match in {} {} seeds, or in {} {} on {} thread{}.\n{}",

@@ -42,7 +42,8 @@ class LandStage final : public Stage {
  public:
   LandStage(std::shared_ptr<const World> world, ColumnPos place, Season season, int threads)
       : world_(std::move(world)),
-        life_(*world_, date_of(season, kOpeningDay, kOpeningHour), stage_settings(threads), ecology::Tables::built_in(), kHeldChunks),
+        life_(*world_, date_of(season, kOpeningDay, kOpeningHour), stage_settings(threads), ecology::Tables::built_in(),
+              kHeldChunks),
         start_(free_place(life_.terrain, place)),
         walker_(kWatcher, start_) {
     bring("boar");

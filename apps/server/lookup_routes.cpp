@@ -21,9 +21,8 @@ Reply place(const Call& call, const Workers& /*workers*/) {
   const PlaceReport report = report_place(*world, call.column(), y);
   Json answer = json_of(report, world->spec());
   const bool can_stand = dimension != Dimension::nether && report.surface > world->terrain().shape().min_y;
-  const Sighting sighting = {.dimension = dimension,
-                             .destination = call.column(),
-                             .destination_y = !y && can_stand ? report.surface : y};
+  const Sighting sighting = {
+      .dimension = dimension, .destination = call.column(), .destination_y = !y && can_stand ? report.surface : y};
   answer["tp"] = sighting.teleport_command();
   return Reply(to_line(answer));
 }

@@ -51,7 +51,7 @@ bool edits_a_block(fauna::EventKind kind) {
 
 Json json_of_player(const fauna::Player& player, std::string_view name, float health) {
   const auto [x, y, z] = player.position;
-  return {{"id", std::to_string(player.id)}, {"name", name},    {"x", x}, {"y", y}, {"z", z},
+  return {{"id", std::to_string(player.id)},  {"name", name},    {"x", x}, {"y", y}, {"z", z},
           {"stride", name_of(player.stride)}, {"health", health}};
 }
 

@@ -121,8 +121,10 @@ class Server::Listener : public httplib::Server {
     set_post_routing_handler(announce_closing);
     set_pre_routing_handler([this](const auto& request, auto& response) { return route(request, response); });
     for (const std::string& path : api_.post_paths()) {
-      Post(path, [this](const httplib::Request& request, httplib::Response& response,
-                        const httplib::ContentReader& reader) { respond(request, read_body(request, reader), response); });
+      Post(path,
+           [this](const httplib::Request& request, httplib::Response& response, const httplib::ContentReader& reader) {
+             respond(request, read_body(request, reader), response);
+           });
     }
     take_port();
   }

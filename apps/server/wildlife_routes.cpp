@@ -102,7 +102,8 @@ Routes wildlife_routes() {
     const auto season = static_cast<Season>(season_in(call.request));
     const std::shared_ptr<const World> world = overworld_of(call);
     const Lease place = call.services.lanes.simulations.enter(call.client);
-    return sessions->open(land_stage(world, call.column(), season, call.services.lanes.threads()), speed_in(call.request), place);
+    return sessions->open(land_stage(world, call.column(), season, call.services.lanes.threads()),
+                          speed_in(call.request), place);
   };
   const auto scenario = [sessions](const Call& call) {
     const uint64_t seed = call.request.has("seed") ? call.request.seed() : 0;
@@ -116,46 +117,50 @@ Routes wildlife_routes() {
 
   const Parameter season = {"season", string, "spring (the default), summer, autumn or winter."};
   const Parameter speed = {"speed", integer, "Ticks a frame, from 0 to 2,000; 1 at first."};
-  return {
-      {kPost, "/api/v1/simulate", kLinesType, "One census a season, as `wildseed simulate --json` prints them.",
-       on_a_world({{"x", integer, "The middle of the disc; 0 by default."},
-                   {"z", integer, "Likewise."},
-                   {"radius", integer, "In blocks: 2,000 by default, and at most 10,000."},
-                   {"years", integer, "20 by default, and at most 1,000."},
-                   season}),
-       nullptr, simulate},
-      {kPost, "/api/v1/live", kLinesType,
-       "Puts a player among the animals of a place. A line that names the `session` is followed by twenty frames a "
-       "second, until the client hangs up.",
-       on_a_world({{"x", integer, "In blocks.", true}, {"z", integer, "In blocks.", true}, season, speed}), nullptr,
-       live},
-      {kPost,
-       "/api/v1/scenario",
-       kLinesType,
-       "Plays a built-in scenario in the same frames, with its `verdicts`.",
-       {{"name", string, "Such as boar-warns.", true}, {"seed", string, "Of the dice; 0 by default."}, speed},
-       nullptr,
-       scenario},
-      {kPost,
-       "/api/v1/control",
-       kJsonType,
-       "Steers a live view. A scenario heeds only the speed.",
-       {{"session", string, "From the stream's first line.", true},
-        speed,
-        {"east", integer, "-1, 0 or 1: the player keeps going this way."},
-        {"south", integer, "Likewise."},
-        {"x", integer, "The player goes to this block, if it is within 200."},
-        {"z", integer, "Likewise."},
-        {"stride", string, "walking, sprinting or digging."},
-        {"hour", integer, "The clock jumps forward to this hour."},
-        {"sky", string, "clear, drizzle, rain or storm holds the weather; natural lets it go."},
-        {"temperature", integer, "In degrees Celsius, with a held sky."},
-        {"add", string, "boar or badger: puts a family down nearby."},
-        {"hit", boolean, "The player strikes the nearest animal in reach."}},
-       nullptr,
-       control},
-      {Route::Method::get, "/api/v1/scenarios", kJsonType, "The names of the built-in scenarios.", {}, nullptr,
-       [](const Call& /*call*/) { return Reply(to_line({{"scenarios", scenario_names()}})); }}};
+  return {{kPost, "/api/v1/simulate", kLinesType, "One census a season, as `wildseed simulate --json` prints them.",
+           on_a_world({{"x", integer, "The middle of the disc; 0 by default."},
+                       {"z", integer, "Likewise."},
+                       {"radius", integer, "In blocks: 2,000 by default, and at most 10,000."},
+                       {"years", integer, "20 by default, and at most 1,000."},
+                       season}),
+           nullptr, simulate},
+          {kPost, "/api/v1/live", kLinesType,
+           "Puts a player among the animals of a place. A line that names the `session` is followed by twenty frames a "
+           "second, until the client hangs up.",
+           on_a_world({{"x", integer, "In blocks.", true}, {"z", integer, "In blocks.", true}, season, speed}), nullptr,
+           live},
+          {kPost,
+           "/api/v1/scenario",
+           kLinesType,
+           "Plays a built-in scenario in the same frames, with its `verdicts`.",
+           {{"name", string, "Such as boar-warns.", true}, {"seed", string, "Of the dice; 0 by default."}, speed},
+           nullptr,
+           scenario},
+          {kPost,
+           "/api/v1/control",
+           kJsonType,
+           "Steers a live view. A scenario heeds only the speed.",
+           {{"session", string, "From the stream's first line.", true},
+            speed,
+            {"east", integer, "-1, 0 or 1: the player keeps going this way."},
+            {"south", integer, "Likewise."},
+            {"x", integer, "The player goes to this block, if it is within 200."},
+            {"z", integer, "Likewise."},
+            {"stride", string, "walking, sprinting or digging."},
+            {"hour", integer, "The clock jumps forward to this hour."},
+            {"sky", string, "clear, drizzle, rain or storm holds the weather; natural lets it go."},
+            {"temperature", integer, "In degrees Celsius, with a held sky."},
+            {"add", string, "boar or badger: puts a family down nearby."},
+            {"hit", boolean, "The player strikes the nearest animal in reach."}},
+           nullptr,
+           control},
+          {Route::Method::get,
+           "/api/v1/scenarios",
+           kJsonType,
+           "The names of the built-in scenarios.",
+           {},
+           nullptr,
+           [](const Call& /*call*/) { return Reply(to_line({{"scenarios", scenario_names()}})); }}};
 }
 
 }  // namespace wildseed::server

@@ -99,7 +99,7 @@ class ContactSheet {
       const Point point = point_of(at);
       render::draw_badge(sheet.canvas(), type, Rect{point.x, point.y}.grown(kBadgeSide / 2));
     };
-    
+
     if (distance(view.centre, {}) < 2.0 * view.radius) sheet.mark(point_of({}), kOriginMark);
     if (view.spawn) draw_badge({}, *view.spawn);
     for (size_t index = 0; index < query_.finds.size(); ++index) {

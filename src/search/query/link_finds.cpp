@@ -33,12 +33,14 @@ class Linker {
       known.emplace_back(drafts_[index].find.name);
     }
     const std::string hint = did_you_mean(name.text(), known);
-    name.refuse("no find is named {}{}", quoted_text(name.text()), hint.empty() ? "; use " + list_of_choices(known) : hint);
+    name.refuse("no find is named {}{}", quoted_text(name.text()),
+                hint.empty() ? "; use " + list_of_choices(known) : hint);
   }
 
   [[nodiscard]] Find::Anchor anchor_of(const TomlValue& of) const {
     if (!of.is_text()) {
-      if (!of.is_array() || of.items().size() != 2) of.refuse(R"(of is "origin", "spawn", [x, z] or another find's name)");
+      if (!of.is_array() || of.items().size() != 2)
+        of.refuse(R"(of is "origin", "spawn", [x, z] or another find's name)");
       return ColumnPos{of.items()[0].integer(-limits::kCoordinate, limits::kCoordinate),
                        of.items()[1].integer(-limits::kCoordinate, limits::kCoordinate)};
     }
@@ -103,8 +105,9 @@ class Linker {
     }
     if (parent != nullptr && source == find.dimension && find.beyond == 0 && find.at_least < 2 &&
         !(parent->structures & find.structures).empty()) {
-      warnings.push_back(fmt::format("{}: the structure that {} is measured from counts too; add beyond = 1 for another",
-                                     draft.place_of("of"), quoted_text(find.name)));
+      warnings.push_back(
+          fmt::format("{}: the structure that {} is measured from counts too; add beyond = 1 for another",
+                      draft.place_of("of"), quoted_text(find.name)));
     }
   }
 

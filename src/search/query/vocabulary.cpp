@@ -99,7 +99,8 @@ void add_variant(const TomlValue& value, std::span<const std::string_view> words
   for (const VariantFlag& flag : kVariantFlags) {
     if (word != flag.yes && word != flag.no) continue;
     if (find.structures != StructureTypes{flag.type})
-      value.refuse("{} is known only of {}; give that a find of its own, and join them with any", word, name_of(flag.type));
+      value.refuse("{} is known only of {}; give that a find of its own, and join them with any", word,
+                   name_of(flag.type));
     if (find.*flag.member == (word != flag.yes)) value.refuse("nothing is both {} and {}", flag.yes, flag.no);
     find.*flag.member = word == flag.yes;
     return;

@@ -15,7 +15,8 @@ using Variables = std::function<const char*(const char*)>;
 Shard checked_shard(int64_t index, int64_t count) {
   if (count < 1 || count > Shard::kMost)
     refuse("the number of shards is from 1 to its limit of {}, not {}", with_commas(Shard::kMost), count);
-  if (index < 0 || index >= count) refuse("{} shards are numbered from 0 to {}, so there is no {}", count, count - 1, index);
+  if (index < 0 || index >= count)
+    refuse("{} shards are numbered from 0 to {}, so there is no {}", count, count - 1, index);
   return {static_cast<int>(index), static_cast<int>(count)};
 }
 
@@ -76,8 +77,9 @@ Shard Shard::from_variables(const Variables& variable) {
   const std::optional<Shard> task = array_task(variable);
   const std::optional<Shard> rank = process_rank(variable);
   if (!task && !rank) {
-    refuse("--shard auto found no variables of Slurm or MPI, such as SLURM_ARRAY_TASK_ID or OMPI_COMM_WORLD_RANK; "
-           "use --shard I/N");
+    refuse(
+        "--shard auto found no variables of Slurm or MPI, such as SLURM_ARRAY_TASK_ID or OMPI_COMM_WORLD_RANK; "
+        "use --shard I/N");
   }
   const Shard outer = task.value_or(Shard()), inner = rank.value_or(Shard());
   return checked_shard(int64_t{outer.index} * inner.count + inner.index, int64_t{outer.count} * inner.count);

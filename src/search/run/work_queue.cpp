@@ -105,7 +105,8 @@ void WorkQueue::work() {
       } else if (was_quick && bytes < bytes_per_task_ / 2) {
         task_size_ = std::min(kLargestTask, std::max(task_size_, 2 * stretch.positions));
       }
-      if (bytes > bytes_per_task_) task_size_ = std::max<uint64_t>(1, stretch.positions / (bytes / bytes_per_task_ + 1));
+      if (bytes > bytes_per_task_)
+        task_size_ = std::max<uint64_t>(1, stretch.positions / (bytes / bytes_per_task_ + 1));
       held_ += bytes;
       done_.emplace(first, std::move(stretch));
       if (first == collected_) result_is_ready_.notify_one();

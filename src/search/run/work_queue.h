@@ -42,7 +42,7 @@ class WorkQueue {
   std::mutex mutex_;
   std::condition_variable task_is_ready_, result_is_ready_;
   uint64_t collected_, fresh_, end_;        ///< steps from `fresh_` on have never gone out
-  size_t bytes_per_task_;  ///< where matches are dense, tasks shrink to give no more
+  size_t bytes_per_task_;                   ///< where matches are dense, tasks shrink to give no more
   std::map<uint64_t, uint64_t> left_over_;  ///< first and end
   std::map<uint64_t, Stretch> done_;
   size_t held_ = 0;  ///< roughly the bytes in `done_`

@@ -29,7 +29,22 @@ std::optional<BlockPos> surface_around(Mind& mind, BlockPos centre) {
   return ground && !is_underground(mind.blocks, *ground) ? ground : std::nullopt;
 }
 
-/// The furthest of the first few places that it can walk to, however the way winds.
+/// Where it could climb to on one side: up out of a pit, or down from a ledge. It climbs no fence or wooden wall.
+std::optional<BlockPos> end_of_climb(BlockView& blocks, BlockPos here, ColumnPos side) {
+  constexpr int kLongestClimb = 12;
+  const BlockPos beside = offset(here, side.x, 0, side.z);
+  for (int down = 0; down <= kLongestClimb && is_open(blocks.at(below(beside, down))); ++down) {
+    if (down > 1 && is_dry_ground(blocks, below(beside, down))) return below(beside, down);
+  }
+  for (int up = 1; up <= kLongestClimb && is_open(blocks.at(above(here, up))); ++up) {
+    const BlockPos rim = above(beside, up);
+    if (up > 1 && is_dry_ground(blocks, rim) && blocks.at(below(rim)) != Material::wood) return rim;
+  }
+  return std::nullopt;
+}
+
+/// The furthest of the first few places that it can walk to, however the way winds. If there are no more, it is shut
+/// in, and this is the nearest from which it can climb.
 std::optional<BlockPos> far_end(Mind& mind) {
   constexpr size_t kMostPlaces = 40;
   if (!claim_scan(mind)) return std::nullopt;
@@ -42,6 +57,18 @@ std::optional<BlockPos> far_end(Mind& mind) {
       if (std::ranges::find(places, step.to) == places.end()) places.push_back(step.to);
     }
   }
+  const auto has_a_way_out = [&](BlockPos place) {
+    return std::ranges::any_of(kCardinals, [&](ColumnPos side) {
+      const std::optional<BlockPos> end = end_of_climb(mind.blocks, place, side);
+      return end && std::ranges::find(places, *end) == places.end();
+    });
+  };
+  if (const auto foot = places.size() < kMostPlaces ? std::ranges::find_if(places, has_a_way_out) : places.end();
+      foot != places.end()) {
+    mind.self.anchor = *foot;
+    mind.self.cramped = kClimbWhenCramped;
+    return *foot;
+  }
   const auto reach_of = [&](BlockPos at) { return squared_distance(at, mind.self.anchor); };
   const BlockPos furthest = std::ranges::max(places, {}, reach_of);
   // In a pocket, any other place may be the one with a way up.
@@ -49,25 +76,10 @@ std::optional<BlockPos> far_end(Mind& mind) {
                                  : places[static_cast<size_t>(mind.roll(0, static_cast<int>(places.size()) - 1))];
 }
 
-/// Where it could climb to on one side: up out of a pit, or down from a ledge. It climbs no fence or wooden wall.
-std::optional<BlockPos> end_of_climb(Mind& mind, ColumnPos side) {
-  constexpr int kLongestClimb = 12;
-  BlockView& blocks = mind.blocks;
-  const BlockPos here = mind.self.block, beside = offset(here, side.x, 0, side.z);
-  for (int down = 0; down <= kLongestClimb && is_open(blocks.at(below(beside, down))); ++down) {
-    if (down > 1 && is_dry_ground(blocks, below(beside, down))) return below(beside, down);
-  }
-  for (int up = 1; up <= kLongestClimb && is_open(blocks.at(above(here, up))); ++up) {
-    const BlockPos rim = above(beside, up);
-    if (up > 1 && is_dry_ground(blocks, rim) && blocks.at(below(rim)) != Material::wood) return rim;
-  }
-  return std::nullopt;
-}
-
 bool clamber_out(Mind& mind) {
   const auto first = static_cast<size_t>(mind.roll(0, 3));
   for (size_t side = first; side < first + kCardinals.size(); ++side) {
-    const auto end = end_of_climb(mind, kCardinals[side % kCardinals.size()]);
+    const auto end = end_of_climb(mind.blocks, mind.self.block, kCardinals[side % kCardinals.size()]);
     if (!end) continue;
     scramble_to(mind, *end);
     mind.task.phase = kStrolling;

@@ -88,7 +88,7 @@ class RangeAudit {
   }
 
   void look_around() {
-    Fauna& fauna = range_.fauna();
+    const Fauna& fauna = range_.fauna();
     for (const AnimalView& dead : std::exchange(dead_, {})) range_.replace(dead);
     const auto hour = static_cast<size_t>(hour_of(enclosure_.date_at(fauna.tick())));
     for (const AnimalView& animal : fauna.animals()) {

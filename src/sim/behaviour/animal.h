@@ -121,6 +121,10 @@ struct Animal {
   Tick frightened_at = 0;
   int fallen = 0, turns_without_air = 0;
 
+  /// For how long it has been on its feet near one place.
+  BlockPos toil_spot;
+  int toil_seconds = 0;
+
   Id mother = 0, rival = 0;
   /// A player who hit or woke it, or a predator that is near.
   Target threat;

@@ -37,7 +37,7 @@ uint64_t pop_least(std::vector<uint64_t>& heap) {
 namespace path {
 
 /// A lower bound on the cost to the goal, then raised by the request's slack.
-struct Estimate {
+struct Estimate {  // NOLINT(misc-use-internal-linkage): a member of PathFinder::Search has this type
   VoxelBox goal;
   int pace = kWalkCost;
   int climb_cost = 0;

@@ -13,7 +13,7 @@ bool is_past_a_dash(const Mind& mind, Vec quarry) {
 
 /// Without a breather, one charge after another would be a chase that never ends.
 Outcome break_off(Mind& mind) {
-  mind.pause(Action::charge, seconds(4));
+  mind.pause(Action::charge, seconds(5));
   return Outcome::done;
 }
 

@@ -179,6 +179,24 @@ bool act(Mind& mind, Action before) {
   return false;
 }
 
+/// Whatever has kept it on its feet in one place for long is getting nowhere, so it drops that and wanders off.
+void drop_what_gets_nowhere(Mind& mind) {
+  constexpr int kLongestToil = 20;
+  constexpr EnumSet<Pose> kAfoot{Pose::standing, Pose::walking, Pose::running, Pose::swimming};
+  Animal& self = mind.self;
+  if (self.pose == Pose::digging) return;
+  if (!kAfoot.contains(self.pose) || squared_distance(self.toil_spot, self.block) > 16) {
+    self.toil_spot = self.block;
+    self.toil_seconds = 0;
+  }
+  self.toil_seconds = std::min(self.toil_seconds + 1, kLongestToil);
+  const Row row = row_of(mind.task.action);
+  if (self.toil_seconds < kLongestToil || row < row_of(Action::deep_sleep) || row == Row::wander) return;
+  mind.pause(mind.task.action, seconds(mind.roll(20, 40)));
+  mind.task = {};
+  halt(mind);
+}
+
 }  // namespace
 
 Row row_of(Action action) { return action == Action::idle ? Row::wander : kRules[place_of(action)].row; }
@@ -197,6 +215,7 @@ void take_turn(Land& land, Animal& animal) {
   const Action before = animal.task.action;
   if (!act(mind, before)) act(mind, before);
   advance(mind);
+  if (mind.is_on_the_second()) drop_what_gets_nowhere(mind);
 }
 
 }  // namespace wildseed::fauna

@@ -43,37 +43,51 @@ std::optional<BlockPos> end_of_climb(BlockView& blocks, BlockPos here, ColumnPos
   return std::nullopt;
 }
 
-/// The furthest of the first few places that it can walk to, however the way winds. If there are no more, it is shut
-/// in, and this is the nearest from which it can climb.
-std::optional<BlockPos> far_end(Mind& mind) {
-  constexpr size_t kMostPlaces = 40;
-  if (!claim_scan(mind)) return std::nullopt;
+/// A place that it can get to, and the first climb on the way there, if any.
+struct Reached {
+  BlockPos at;
+  std::optional<std::pair<BlockPos, BlockPos>> climb;
+};
+
+/// Adds the places that lead on from those given, nearest first, until there are `most`.
+void explore(Mind& mind, std::vector<Reached>& places, size_t most, bool may_climb) {
   const PathProfile profile = profile_of(mind.kind, mind.self.in_water ? Way::wade : Way::plain);
-  std::vector<BlockPos> places{mind.self.block};
+  const auto add = [&](const Reached& place) {
+    if (std::ranges::find(places, place.at, &Reached::at) == places.end()) places.push_back(place);
+  };
   Steps steps;
-  for (size_t next = 0; next < places.size() && places.size() < kMostPlaces; ++next) {
-    list_steps(mind.blocks, profile, places[next], steps);
-    for (const PathStep& step : steps) {
-      if (std::ranges::find(places, step.to) == places.end()) places.push_back(step.to);
+  for (size_t next = 0; next < places.size() && places.size() < most; ++next) {
+    const Reached from = places[next];
+    list_steps(mind.blocks, profile, from.at, steps);
+    for (const PathStep& step : steps) add({step.to, from.climb});
+    if (!may_climb) continue;
+    for (const ColumnPos side : kCardinals) {
+      if (const auto end = end_of_climb(mind.blocks, from.at, side))
+        add({*end, from.climb.value_or(std::pair(from.at, *end))});
     }
   }
-  const auto has_a_way_out = [&](BlockPos place) {
-    return std::ranges::any_of(kCardinals, [&](ColumnPos side) {
-      const std::optional<BlockPos> end = end_of_climb(mind.blocks, place, side);
-      return end && std::ranges::find(places, *end) == places.end();
-    });
-  };
-  if (const auto foot = places.size() < kMostPlaces ? std::ranges::find_if(places, has_a_way_out) : places.end();
-      foot != places.end()) {
-    mind.self.anchor = *foot;
-    mind.self.cramped = kClimbWhenCramped;
-    return *foot;
-  }
-  const auto reach_of = [&](BlockPos at) { return squared_distance(at, mind.self.anchor); };
-  const BlockPos furthest = std::ranges::max(places, {}, reach_of);
-  // In a pocket, any other place may be the one with a way up.
-  return reach_of(furthest) >= 9 ? furthest
-                                 : places[static_cast<size_t>(mind.roll(0, static_cast<int>(places.size()) - 1))];
+}
+
+/// Heads for the furthest of the first few places that it can walk to, however the way winds. If there are no more, it
+/// is shut in, and looks further by climbing.
+bool head_for_the_far_end(Mind& mind) {
+  constexpr size_t kMostPlaces = 40;
+  if (!claim_scan(mind)) return false;
+  Animal& self = mind.self;
+  std::vector<Reached> places{{self.block}};
+  explore(mind, places, kMostPlaces, false);
+  if (places.size() < kMostPlaces) explore(mind, places, 2 * kMostPlaces, true);
+  const Reached furthest =
+      std::ranges::max(places, {}, [&](const Reached& place) { return squared_distance(place.at, self.anchor); });
+  if (!furthest.climb) return travel_to(mind, furthest.at);
+  const auto [foot, end] = *furthest.climb;
+  // So that it looks again from there, and does not stroll back.
+  self.cramped = kSearchWhenCramped;
+  self.anchor = foot == self.block ? end : foot;
+  if (foot != self.block) return travel_to(mind, foot);
+  scramble_to(mind, end);
+  mind.task.phase = kStrolling;
+  return true;
 }
 
 bool clamber_out(Mind& mind) {
@@ -144,7 +158,7 @@ bool set_off_with_a_purpose(Mind& mind) {
   if (use_the_sett(mind) || mind.is_confined()) return true;
   if (self.cramped >= kClimbWhenCramped && mind.chance(0.5))
     return travel_to(mind, surface_around(mind, self.block), 1);
-  if (self.cramped >= kSearchWhenCramped) return travel_to(mind, far_end(mind));
+  if (self.cramped >= kSearchWhenCramped) return head_for_the_far_end(mind);
   const bool lost = !mind.is_in_territory(self.position) && company_of(mind).with == nullptr;
   return lost && !mind.shuns(mind.group.home) &&
          travel_to(mind, mind.group.home, std::max(2, mind.group.territory / 2));

@@ -181,7 +181,6 @@ bool act(Mind& mind, Action before) {
 
 /// Whatever has kept it on its feet in one place for long is getting nowhere, so it drops that and wanders off.
 void drop_what_gets_nowhere(Mind& mind) {
-  constexpr int kLongestToil = 20;
   constexpr EnumSet<Pose> kAfoot{Pose::standing, Pose::walking, Pose::running, Pose::swimming};
   Animal& self = mind.self;
   if (self.pose == Pose::digging) return;

@@ -4,6 +4,9 @@
 
 namespace wildseed::fauna {
 
+/// So many seconds on its feet in one place mean that it is getting nowhere.
+inline constexpr int kLongestToil = 20;
+
 enum class Wish : uint8_t {
   no,
   yes,

@@ -154,10 +154,11 @@ bool set_off_with_a_purpose(Mind& mind) {
   const Animal& self = mind.self;
   if (mind.kind.aquatic) return false;
   if (self.in_water && self.cramped < kSearchWhenCramped && claim_scan(mind)) return travel_to(mind, find_shore(mind));
-  if (self.cramped >= kClimbWhenCramped && !mind.is_confined() && clamber_out(mind)) return true;
+  // A search is the likeliest to help, so blind tries only take turns with it.
+  const bool tries_blindly = self.cramped >= kClimbWhenCramped && self.cramped % 2 == 0;
+  if (tries_blindly && !mind.is_confined() && clamber_out(mind)) return true;
   if (use_the_sett(mind) || mind.is_confined()) return true;
-  if (self.cramped >= kClimbWhenCramped && mind.chance(0.5))
-    return travel_to(mind, surface_around(mind, self.block), 1);
+  if (tries_blindly) return travel_to(mind, surface_around(mind, self.block), 1);
   if (self.cramped >= kSearchWhenCramped) return head_for_the_far_end(mind);
   const bool lost = !mind.is_in_territory(self.position) && company_of(mind).with == nullptr;
   return lost && !mind.shuns(mind.group.home) &&
@@ -168,6 +169,7 @@ void set_off(Mind& mind) {
   Animal& self = mind.self;
   self.cramped = squared_distance(self.anchor, self.block) < 9 ? self.cramped + 1 : 0;
   if (self.cramped == 0) self.anchor = self.block;
+  if (self.toil_seconds >= kLongestToil) self.cramped = std::max(self.cramped, kSearchWhenCramped);
   mind.task.until = mind.now + kLongestTrip;
   if (set_off_with_a_purpose(mind)) return;
   mind.task.phase = kStrolling;

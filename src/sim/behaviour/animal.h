@@ -39,6 +39,7 @@ struct Task {
   Tick since = 0, until = 0;
   Target target;
   BlockPos spot;
+  BlockPos beyond;  ///< where it will climb to from `spot`
 };
 
 struct Route {
@@ -121,7 +122,10 @@ struct Animal {
   Tick frightened_at = 0;
   int fallen = 0, turns_without_air = 0;
 
-  /// For how long it has been on its feet near one place.
+  /// When it began its last four actions, oldest first, and their numbers.
+  std::array<Tick, 4> started_at{};
+  std::array<int, 4> started{-1, -1, -1, -1};
+  /// For how long it has been going to and fro near one place.
   BlockPos toil_spot;
   int toil_seconds = 0;
 

@@ -95,7 +95,7 @@ static void exchange(Archive& archive, SavedAnimal& saved) {
   archive(it.block, it.next, it.progress, it.dug_seconds, it.position, it.previous, it.heading);
   archive(it.task, it.route, it.dice, it.health, it.stamina, it.mud, it.needs);
   archive(it.fear, it.peak_fear, it.frightened_at, it.fallen, it.turns_without_air);
-  archive(it.toil_spot, it.toil_seconds);
+  archive(it.task.beyond, it.started_at, it.started, it.toil_spot, it.toil_seconds);
   archive(it.mother, it.rival, it.threat, it.threat_until, it.healing_until, it.next_blow);
   archive(it.cramped, it.anchor, it.misses, it.paused_until, it.shunned, it.sightings, it.carrying, it.loaded_reason);
   Archive::require(it.beat < kTurnTicks && it.is_alive());

@@ -158,6 +158,22 @@ void announce(Mind& mind, size_t place_in_log) {
   std::rotate(log.begin() + static_cast<ptrdiff_t>(place_in_log), log.end() - 1, log.end());
 }
 
+/// At the third round between two actions in a short time, it leaves the other one alone for a while.
+void refuse_to_dither(Mind& mind) {
+  constexpr Tick kShortTime = seconds(10);
+  Animal& self = mind.self;
+  const auto action = static_cast<int>(mind.task.action);
+  const auto [first, second, third, fourth] = self.started;
+  const bool alternates = first == action && third == action && second == fourth;
+  if (alternates && mind.now - self.started_at[0] <= kShortTime) {
+    for (const Rule& rule : kRules) {
+      if (static_cast<int>(rule.action) == fourth && rule.action != Action::escape) mind.pause(rule.action, kShortTime);
+    }
+  }
+  self.started = {second, third, fourth, action};
+  self.started_at = {self.started_at[1], self.started_at[2], self.started_at[3], mind.now};
+}
+
 /// False once the action has ended. `before` is the action that it had when the turn began.
 bool act(Mind& mind, Action before) {
   Animal& self = mind.self;
@@ -170,7 +186,10 @@ bool act(Mind& mind, Action before) {
   }
   const size_t place_in_log = mind.land.events.size();
   const Outcome outcome = kRules[place_of(mind.task.action)].unit->carry_on(mind);
-  if (begins) announce(mind, place_in_log);
+  if (begins) {
+    announce(mind, place_in_log);
+    refuse_to_dither(mind);
+  }
   if (outcome == Outcome::going) return true;
   if (outcome == Outcome::failed) mind.pause(mind.task.action, seconds(mind.roll(10, 20)));
   mind.task = {};
@@ -179,18 +198,23 @@ bool act(Mind& mind, Action before) {
   return false;
 }
 
-/// Whatever has kept it on its feet in one place for long is getting nowhere, so it drops that and wanders off.
+/// Whatever has kept it going to and fro in one place for long is getting nowhere, so it drops that and looks for a way
+/// out.
 void drop_what_gets_nowhere(Mind& mind) {
-  constexpr EnumSet<Pose> kAfoot{Pose::standing, Pose::walking, Pose::running, Pose::swimming};
+  constexpr int kLongestToil = 15;
+  constexpr EnumSet<Pose> kMoving{Pose::walking, Pose::running, Pose::swimming};
   Animal& self = mind.self;
-  if (self.pose == Pose::digging) return;
-  if (!kAfoot.contains(self.pose) || squared_distance(self.toil_spot, self.block) > 16) {
+  if (self.pose == Pose::digging || self.pose == Pose::standing) return;
+  if (!kMoving.contains(self.pose) || squared_distance(self.toil_spot, self.block) > 16) {
     self.toil_spot = self.block;
     self.toil_seconds = 0;
   }
-  self.toil_seconds = std::min(self.toil_seconds + 1, kLongestToil);
   const Row row = row_of(mind.task.action);
-  if (self.toil_seconds < kLongestToil || row < row_of(Action::deep_sleep) || row == Row::wander) return;
+  if (++self.toil_seconds < kLongestToil || row < Row::guard) return;
+  self.toil_seconds = kLongestToil / 2;
+  self.anchor = self.block;
+  self.cramped = std::max(self.cramped, kSearchWhenCramped - 1);
+  if (row == Row::wander) return;
   mind.pause(mind.task.action, seconds(mind.roll(20, 40)));
   mind.task = {};
   halt(mind);

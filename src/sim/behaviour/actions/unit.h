@@ -4,8 +4,8 @@
 
 namespace wildseed::fauna {
 
-/// So many seconds on its feet in one place mean that it is getting nowhere.
-inline constexpr int kLongestToil = 20;
+/// After so many strolls that got it nowhere it searches for a way out, and after more it climbs.
+inline constexpr int kSearchWhenCramped = 3, kClimbWhenCramped = 5;
 
 enum class Wish : uint8_t {
   no,

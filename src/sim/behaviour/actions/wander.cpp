@@ -8,10 +8,7 @@
 namespace wildseed::fauna {
 namespace {
 
-enum WanderPhase : uint8_t { kPausing, kStrolling, kTravelling, kGoingIn };
-
-/// After so many strolls that got it nowhere it searches for a way out, and after more it climbs.
-constexpr int kSearchWhenCramped = 3, kClimbWhenCramped = 5;
+enum WanderPhase : uint8_t { kPausing, kStrolling, kTravelling, kGoingIn, kGoingToClimb };
 
 constexpr Tick kLongestTrip = seconds(40), kLongestStandstill = seconds(10);
 
@@ -73,20 +70,17 @@ void explore(Mind& mind, std::vector<Reached>& places, size_t most, bool may_cli
 bool head_for_the_far_end(Mind& mind) {
   constexpr size_t kMostPlaces = 40;
   if (!claim_scan(mind)) return false;
-  Animal& self = mind.self;
+  const Animal& self = mind.self;
   std::vector<Reached> places{{self.block}};
   explore(mind, places, kMostPlaces, false);
   if (places.size() < kMostPlaces) explore(mind, places, 2 * kMostPlaces, true);
   const Reached furthest =
       std::ranges::max(places, {}, [&](const Reached& place) { return squared_distance(place.at, self.anchor); });
-  if (!furthest.climb) return travel_to(mind, furthest.at);
-  const auto [foot, end] = *furthest.climb;
-  // So that it looks again from there, and does not stroll back.
-  self.cramped = kSearchWhenCramped;
-  self.anchor = foot == self.block ? end : foot;
-  if (foot != self.block) return travel_to(mind, foot);
-  scramble_to(mind, end);
-  mind.task.phase = kStrolling;
+  travel_to(mind, furthest.climb ? furthest.climb->first : furthest.at);
+  if (furthest.climb) {
+    mind.task.phase = kGoingToClimb;
+    mind.task.beyond = furthest.climb->second;
+  }
   return true;
 }
 
@@ -169,7 +163,7 @@ void set_off(Mind& mind) {
   Animal& self = mind.self;
   self.cramped = squared_distance(self.anchor, self.block) < 9 ? self.cramped + 1 : 0;
   if (self.cramped == 0) self.anchor = self.block;
-  if (self.toil_seconds >= kLongestToil) self.cramped = std::max(self.cramped, kSearchWhenCramped);
+
   mind.task.until = mind.now + kLongestTrip;
   if (set_off_with_a_purpose(mind)) return;
   mind.task.phase = kStrolling;
@@ -177,8 +171,16 @@ void set_off(Mind& mind) {
 }
 
 bool is_still_going(Mind& mind) {
-  const Task& task = mind.task;
+  Task& task = mind.task;
   if (mind.now >= task.until) return false;
+  if (task.phase == kGoingToClimb && mind.self.block == task.spot && !mind.self.is_mid_step() &&
+      is_dry_ground(mind.blocks, task.beyond)) {
+    scramble_to(mind, task.beyond);
+    task.phase = kStrolling;
+    // So that it searches on from up there, and does not stroll back.
+    mind.self.anchor = task.beyond;
+    mind.self.cramped = kSearchWhenCramped - 1;
+  }
   if (task.phase == kStrolling) return mind.self.is_moving();
   if (mind.now >= task.until - kLongestTrip + kLongestStandstill &&
       squared_distance(mind.self.anchor, mind.self.block) < 9) {

@@ -65,7 +65,7 @@ static void exchange(Archive& archive, Xoroshiro& dice) {
 static void exchange(Archive& archive, Task& task) {
   archive.choice(task.action, kActionNames.size());
   archive.choice(task.food, kFoodNames.size());
-  archive(task.phase, task.count, task.urgency, task.since, task.until, task.target, task.spot);
+  archive(task.phase, task.count, task.urgency, task.since, task.until, task.target, task.spot, task.beyond);
 }
 
 static void exchange(Archive& archive, Route& route) {
@@ -95,7 +95,7 @@ static void exchange(Archive& archive, SavedAnimal& saved) {
   archive(it.block, it.next, it.progress, it.dug_seconds, it.position, it.previous, it.heading);
   archive(it.task, it.route, it.dice, it.health, it.stamina, it.mud, it.needs);
   archive(it.fear, it.peak_fear, it.frightened_at, it.fallen, it.turns_without_air);
-  archive(it.task.beyond, it.started_at, it.started, it.toil_spot, it.toil_seconds);
+  archive(it.started_at, it.started, it.toil_spot, it.toil_seconds);
   archive(it.mother, it.rival, it.threat, it.threat_until, it.healing_until, it.next_blow);
   archive(it.cramped, it.anchor, it.misses, it.paused_until, it.shunned, it.sightings, it.carrying, it.loaded_reason);
   Archive::require(it.beat < kTurnTicks && it.is_alive());

@@ -204,7 +204,8 @@ void drop_what_gets_nowhere(Mind& mind) {
   constexpr int kLongestToil = 15;
   constexpr EnumSet<Pose> kMoving{Pose::walking, Pose::running, Pose::swimming};
   Animal& self = mind.self;
-  if (self.pose == Pose::digging || self.pose == Pose::standing) return;
+  // A shoal mills about in one place by nature.
+  if (self.pose == Pose::digging || self.pose == Pose::standing || mind.kind.aquatic) return;
   if (!kMoving.contains(self.pose) || squared_distance(self.toil_spot, self.block) > 16) {
     self.toil_spot = self.block;
     self.toil_seconds = 0;

@@ -36,10 +36,7 @@ wildseed_tests(wildlife engine_wildlife)
 
 # The program as users run it, and checks on the source tree. One test for each file, so that they run side by side.
 file(GLOB scripts CONFIGURE_DEPENDS cli/*_test.py source/*_test.py)
-# Fontconfig keeps its caches until the process ends.
-set(script_environment
-  WILDSEED=$<TARGET_FILE:wildseed>
-  LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/cli/leaks.supp:print_suppressions=0)
+set(script_environment WILDSEED=$<TARGET_FILE:wildseed>)
 foreach(script IN LISTS scripts)
   file(RELATIVE_PATH name ${CMAKE_CURRENT_SOURCE_DIR} ${script})
   add_test(NAME ${name} COMMAND Python3::Interpreter -B ${script})

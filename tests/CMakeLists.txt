@@ -33,6 +33,7 @@ wildseed_tests(ecology engine_ecology)
 wildseed_tests(path sim_path)
 wildseed_tests(behaviour sim_scenario)
 wildseed_tests(wildlife engine_wildlife)
+add_subdirectory(fuzz)
 
 # The program as users run it, and checks on the source tree. One test for each file, so that they run side by side.
 file(GLOB scripts CONFIGURE_DEPENDS cli/*_test.py source/*_test.py)

@@ -4,6 +4,7 @@ project(wildseed VERSION 0.1.0 DESCRIPTION "A Minecraft Java world from its seed
 option(WILDSEED_TESTS "Build the tests" ON)
 option(WILDSEED_BENCHMARKS "Build the benchmarks" ON)
 
+include(GNUInstallDirs)
 include(cmake/Toolchain.cmake)
 include(cmake/Dependencies.cmake)
 include(cmake/Layer.cmake)
@@ -13,6 +14,8 @@ add_subdirectory(src)
 add_subdirectory(apps/server)
 add_subdirectory(apps/cli)
 add_subdirectory(apps/capi)
+add_subdirectory(mods/luanti)
+add_subdirectory(packaging)
 
 if(WILDSEED_TESTS)
   enable_testing()

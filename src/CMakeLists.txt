@@ -52,8 +52,5 @@ target_compile_definitions(base_core PUBLIC "HWY_DISABLED_TARGETS=(HWY_SVE|HWY_S
 
 # The engine only joins other parts, and nlohmann-json takes long to optimise.
 foreach(target engine engine_search engine_ecology engine_end engine_figures engine_dispatch)
-  get_target_property(type ${target} TYPE)
-  if(type STREQUAL STATIC_LIBRARY)
-    target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
-  endif()
+  target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
 endforeach()

@@ -1,13 +1,11 @@
 find_package(GTest REQUIRED)
+find_package(PNG REQUIRED)
 find_package(rapidcheck REQUIRED)
 include(GoogleTest)
 
 # One program for each folder, built as one file: parsing GoogleTest costs more than most tests do.
 function(wildseed_tests folder)
   file(GLOB sources CONFIGURE_DEPENDS ${folder}/*_test.cpp)
-  if(NOT sources)
-    return()
-  endif()
   add_executable(test_${folder} ${sources})
   target_compile_definitions(test_${folder} PRIVATE WILDSEED_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
   set_target_properties(test_${folder} PROPERTIES UNITY_BUILD ON RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
@@ -33,11 +31,19 @@ wildseed_tests(ecology engine_ecology)
 wildseed_tests(path sim_path)
 wildseed_tests(behaviour sim_scenario)
 wildseed_tests(wildlife engine_wildlife)
+# These see only what a user sees: the header and the shared library.
+wildseed_tests(capi wildseed::wildseed)
+wildseed_tests(threads wildseed::wildseed)
 add_subdirectory(fuzz)
 
 # The program as users run it, and checks on the source tree. One test for each file, so that they run side by side.
 file(GLOB scripts CONFIGURE_DEPENDS cli/*_test.py source/*_test.py)
-set(script_environment WILDSEED=$<TARGET_FILE:wildseed>)
+# A library built with sanitizers cannot be loaded into Python or Luanti.
+if(NOT CMAKE_CXX_FLAGS MATCHES "-fsanitize")
+  file(GLOB library_scripts CONFIGURE_DEPENDS capi/*_test.py release/*_test.py)
+  list(APPEND scripts ${library_scripts})
+endif()
+set(script_environment WILDSEED=$<TARGET_FILE:wildseed> WILDSEED_BUILD=${PROJECT_BINARY_DIR})
 foreach(script IN LISTS scripts)
   file(RELATIVE_PATH name ${CMAKE_CURRENT_SOURCE_DIR} ${script})
   add_test(NAME ${name} COMMAND Python3::Interpreter -B ${script})

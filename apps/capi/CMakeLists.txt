@@ -1,11 +1,7 @@
-include(GNUInstallDirs)
-
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_library(capi SHARED ${sources})
 add_library(wildseed::wildseed ALIAS capi)
-target_include_directories(capi PUBLIC
-  $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
-  $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+target_include_directories(capi PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
 target_link_libraries(capi PRIVATE engine_dispatch engine_search sim_wildlife)
 target_compile_definitions(capi PRIVATE WILDSEED_VERSION="${PROJECT_VERSION}")
 target_link_options(capi PRIVATE
@@ -19,11 +15,3 @@ set_target_properties(capi PROPERTIES
   CXX_VISIBILITY_PRESET default
   LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib
   LINK_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/exports.map)
-
-include(Install.cmake)
-add_subdirectory(${PROJECT_SOURCE_DIR}/mods/luanti luanti)
-
-if(WILDSEED_TESTS)
-  enable_testing()
-  add_subdirectory(${PROJECT_SOURCE_DIR}/tests/capi tests)
-endif()

@@ -18,6 +18,8 @@ Command on_a_world(Command command) {
   return command;
 }
 
+Option threads_option() { return {"--threads", "N", "How many to use (default: all)"}; }
+
 Commands all_commands() {
   Commands all;
   for (const auto group : {picture_commands, report_commands, search_commands, end_commands, figure_commands,
@@ -25,7 +27,7 @@ Commands all_commands() {
     const Commands commands = group();
     all.insert(all.end(), commands.begin(), commands.end());
   }
-  for (Command& command : all) command.options.push_back({"--threads", "N", "How many to use (default: all)"});
+  for (Command& command : all) command.options.push_back(threads_option());
   return all;
 }
 

@@ -6,7 +6,7 @@
 
 #include "arguments.h"
 
-// Commands as plain data, from which the parser and the help are made.
+// Commands as plain data, from which the parser, the help, the man page and the completions are made.
 namespace wildseed::cli {
 
 struct Option {
@@ -16,6 +16,8 @@ struct Option {
   std::string form;  ///< of its value, such as "BLOCKS"; empty for a flag
   std::string help;  ///< without any, the option is not listed
   Use use = Use::optional;
+
+  bool operator==(const Option&) const = default;
 };
 
 struct Word {
@@ -34,6 +36,7 @@ using Commands = std::vector<Command>;
 
 /// Puts SEED before a command's own words, and the options that `Setting` reads before its own options.
 Command on_a_world(Command command);
+Option threads_option();
 
 Commands picture_commands();
 Commands report_commands();

@@ -6,6 +6,8 @@
 #include "base/core/error.h"
 #include "base/io/names.h"
 #include "base/io/text.h"
+#include "completion.h"
+#include "manual.h"
 #include "terminal.h"
 #include "words.h"
 
@@ -21,8 +23,8 @@ class CommandLine {
     for (const Command& command : all_commands()) add(command);
   }
 
-  std::optional<Command> parse(int argc, const char* const* argv) {
-    std::vector<std::string> options = take_words({argv + 1, argv + argc});
+  std::optional<Command> parse(std::vector<std::string> typed) {
+    std::vector<std::string> options = take_words(std::move(typed));
     std::ranges::reverse(options);  // as CLI11 wants them
     try {
       app_.parse(options);
@@ -99,7 +101,15 @@ class CommandLine {
 }  // namespace
 
 std::optional<Command> parse_command_line(int argc, const char* const* argv, Arguments& arguments) {
-  return CommandLine(arguments).parse(argc, argv);
+  const std::vector<std::string> typed(argv + 1, argv + argc);
+  if (!typed.empty() && typed[0] == "--complete") {
+    print(completions(std::span(typed).subspan(1)));
+  } else if (typed.size() == 1 && typed[0] == "--manual") {
+    print(manual_page());
+  } else {
+    return CommandLine(arguments).parse(typed);
+  }
+  return std::nullopt;
 }
 
 }  // namespace wildseed::cli

@@ -36,6 +36,7 @@ add_custom_command(
   COMMENT "Bundling the page"
   VERBATIM)
 wildseed_embed(server page_files ${page} ${page_files})
+set_target_properties(server PROPERTIES LEAFLET_LICENCE ${page}/leaflet-licence.txt)
 
 file(GLOB queries CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/examples/queries/*.toml)
 wildseed_embed(server example_queries ${PROJECT_SOURCE_DIR}/examples/queries ${queries})

@@ -24,5 +24,3 @@ add_custom_command(
   DEPENDS capi ${sources} ${folder}/media.lua
   VERBATIM)
 add_custom_target(luanti_mod ALL DEPENDS ${folder}/libwildseed.so)
-
-install(DIRECTORY ${folder} DESTINATION ${CMAKE_INSTALL_LIBDIR}/wildseed/mods)

@@ -2,37 +2,21 @@
 
 import ast
 import json
-import os
 import re
-import subprocess
 import sys
-import tempfile
 import unittest
 from collections import Counter
-from pathlib import Path
 
-BUILD = Path(os.environ["WILDSEED_BUILD"]).resolve()
-EXAMPLES = Path(__file__).resolve().parents[2] / "examples"
+from installed import BUILD, ROOT, InstalledTest, output
+
+EXAMPLES = ROOT / "examples"
 STRICT_C = ["-std=c99", "-pedantic", "-Wall", "-Wextra", "-Werror"]
 
 
-def output(*words, **variables):
-    done = subprocess.run(words, capture_output=True, text=True, env=os.environ | variables, timeout=240)
-    if done.returncode != 0:
-        raise AssertionError(f"{words} failed:\n{done.stdout}{done.stderr}")
-    return done.stdout
-
-
-class InstallTest(unittest.TestCase):
+class Library(InstalledTest):
     @classmethod
     def setUpClass(cls):
-        scratch = tempfile.TemporaryDirectory()
-        cls.addClassCleanup(scratch.cleanup)
-        cls.folder = Path(scratch.name)
-        # An installed copy must work wherever it is moved.
-        output("cmake", "--install", BUILD, "--prefix", cls.folder / "first")
-        cls.prefix = (cls.folder / "first").rename(cls.folder / "prefix")
-        cls.library = next(cls.prefix.glob("lib*/**/libwildseed.so")).with_suffix(".so.0")
+        super().setUpClass()
         cls.examples = cls.folder / "examples"
         output("cmake", "-G", "Ninja", "-S", EXAMPLES / "c", "-B", cls.examples, f"-DCMAKE_PREFIX_PATH={cls.prefix}",
                "-DCMAKE_C_FLAGS=" + " ".join(STRICT_C))

@@ -2,10 +2,18 @@ import { type Catalogue, DIMENSIONS, type Dimension, type Meaning } from "./answ
 import { get, post } from "./api";
 import { afterPause } from "./dom";
 import { reportError, warn } from "./notices";
-import { FARTHEST_ZOOM, NEAREST_ZOOM, Store, type View, WORLD_EDGE, WORLD_KEYS } from "./view";
+import {
+  FARTHEST_ZOOM,
+  HIGHEST_Y,
+  LOWEST_Y,
+  NEAREST_ZOOM,
+  SEASONS,
+  Store,
+  type View,
+  WORLD_EDGE,
+  WORLD_KEYS,
+} from "./view";
 import { clamp } from "./words";
-
-export const SEASONS = ["spring", "summer", "autumn", "winter"];
 
 const FIRST_SEED = "3257840388504953787";
 const FIRST_LAYERS = (
@@ -62,7 +70,7 @@ async function read(fragment: string): Promise<{ view: View; catalogue: Catalogu
     }),
   ]);
   warn(meaning.warning);
-  const y = number("y", -64, 319);
+  const y = number("y", LOWEST_Y, HIGHEST_Y);
   const view = {
     seedText: meaning.seed === undefined ? FIRST_SEED : seedText,
     seed: meaning.seed ?? FIRST_SEED,

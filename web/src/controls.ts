@@ -27,9 +27,21 @@ export function options(names: readonly string[], labelOf: (name: string) => str
   return names.map((name) => el("option", { value: name }, labelOf(name)));
 }
 
-export function select(names: readonly string[], onChange?: (name: string) => void): HTMLSelectElement {
-  const control = el("select", { onchange: () => onChange?.(control.value) }, ...options(names));
+/** A choice among pairs of value and label. */
+export function labelledSelect(
+  choices: readonly (readonly [value: string, label: string])[],
+  onChange?: (value: string) => void,
+): HTMLSelectElement {
+  const all = choices.map(([value, label]) => el("option", { value }, label));
+  const control = el("select", { onchange: () => onChange?.(control.value) }, ...all);
   return control;
+}
+
+export function select(names: readonly string[], onChange?: (name: string) => void): HTMLSelectElement {
+  return labelledSelect(
+    names.map((name) => [name, titleOf(name)]),
+    onChange,
+  );
 }
 
 export function slider(low: number, high: number, onInput: (value: number) => void): HTMLInputElement {

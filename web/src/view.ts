@@ -1,7 +1,10 @@
 import type { Catalogue, Dimension } from "./answers";
 
 export const WORLD_EDGE = 30_000_000;
+export const LOWEST_Y = -64;
+export const HIGHEST_Y = 319;
 export const NETHER_SCALE = 8;
+export const SEASONS = ["spring", "summer", "autumn", "winter"];
 /** At zoom z a block is 2^z pixels wide. */
 export const FARTHEST_ZOOM = -18;
 export const NEAREST_ZOOM = 5;

@@ -94,3 +94,16 @@ pageTest(
   },
   { colorScheme: "dark" },
 );
+
+pageTest("the page works in a browser that blocks its storage", async (visit, page) => {
+  await page.addInitScript(() => {
+    const get = () => {
+      throw new DOMException("Access is denied for this document.", "SecurityError");
+    };
+    Object.defineProperty(window, "localStorage", { get });
+  });
+  await visit.open({ zoom: 5, tab: "layers" });
+  await visit.button("Switch between light and dark").click();
+  assert.equal(await page.evaluate(() => document.documentElement.dataset.theme), "dark");
+  await visit.shows("#layers-panel", "Relief");
+});

@@ -1,5 +1,5 @@
 import { ask, Latest } from "../api";
-import { button, facts, field, options, select, slider } from "../controls";
+import { button, facts, field, labelledSelect, slider } from "../controls";
 import { el, fill } from "../dom";
 import { icon } from "../icons";
 import { Urgency } from "../map/loader";
@@ -22,14 +22,13 @@ class Playback {
   private frame = 0;
   private readonly toggle = el("button", { type: "button", className: "round", onclick: () => this.play(!this.frame) });
   private readonly scrubber = slider(0, 1, (index) => this.seek(index));
-  private readonly speed = select([]);
+  private readonly speed = labelledSelect(["1", "4", "16"].map((times) => [times, `${times}×`]));
   private readonly health = el("meter", { max: FULL_HEALTH, "aria-label": "The dragon’s health" });
   private readonly state = el("div", { id: "dragon-state" });
   private readonly log = el("ol", { className: "log", "aria-label": "What has happened" });
   private readonly note = el("p", "hint");
 
   constructor(private readonly redraw: () => void) {
-    this.speed.append(...options(["1", "4", "16"], (times) => `${times}×`));
     this.speed.ariaLabel = "Speed";
     this.scrubber.ariaLabel = "Time";
     const controls = el("div", "transport", this.toggle, this.scrubber, this.speed);
@@ -99,8 +98,7 @@ class Playback {
 
 export function dragonPanel({ store, map }: Page): Panel {
   const playback = new Playback(map.redraw);
-  const player = select([]);
-  player.append(...options(Object.keys(PLAYERS), (name) => PLAYERS[name as keyof typeof PLAYERS]));
+  const player = labelledSelect(Object.entries(PLAYERS));
   const crystals = el("input", { type: "number", min: "0", max: "10", value: "10" });
   const dice = el("input", { value: "1", autocomplete: "off" });
   const latest = new Latest();

@@ -1,6 +1,6 @@
 import type { Chunk, Column } from "../answers";
 import { ask, Latest } from "../api";
-import { button, checkbox, facts, field, options, select } from "../controls";
+import { button, checkbox, facts, field, labelledSelect } from "../controls";
 import { afterPause, el, fill } from "../dom";
 import { circle, dot, label, strokeClearly } from "../map/drawing";
 import type { Viewport } from "../map/viewport";
@@ -26,7 +26,12 @@ interface Fix {
 
 const DRAWN = 400;
 const LISTED = 5;
-const CARE = { "0.01": "To the pixel (0.01°)", "0.1": "Careful (0.1°)", "0.5": "Quick (0.5°)", "2": "Rough (2°)" };
+const CARE = [
+  ["0.01", "To the pixel (0.01°)"],
+  ["0.1", "Careful (0.1°)"],
+  ["0.5", "Quick (0.5°)"],
+  ["2", "Rough (2°)"],
+] as const;
 const EXAMPLE = "/execute in minecraft:overworld run tp @s 10.50 70.00 -20.30 45.12 -31.00";
 
 function drawThrows(context: CanvasRenderingContext2D, viewport: Viewport, fix: Fix): void {
@@ -119,8 +124,7 @@ export function eyesPanel({ store, map, details }: Page): Panel {
     });
   };
   const usesSeed = checkbox(update);
-  const care = select([], update);
-  care.append(...options(Object.keys(CARE).sort(), (key) => CARE[key as keyof typeof CARE]));
+  const care = labelledSelect(CARE, update);
   care.value = "0.1";
   text.oninput = afterPause(250, () => store.change({ throws: text.value }));
   store.watch(["throws", "mc", "seed", "large"], update);

@@ -1,4 +1,4 @@
-import { button, checkbox, field, options, select, slider, swatch } from "../controls";
+import { button, checkbox, field, labelledSelect, select, slider, swatch } from "../controls";
 import { el, fill } from "../dom";
 import { clock, titleOf, withCommas } from "../words";
 import { AnimalList, nameOf } from "./animal_list";
@@ -35,8 +35,7 @@ export class Sidebar {
       scene.selected = scene.selected === id ? undefined : id;
       refresh();
     });
-    const speed = select([], (times) => send({ speed: Number(times) }));
-    speed.append(...options(Object.keys(SPEEDS), (times) => SPEEDS[times as keyof typeof SPEEDS]));
+    const speed = labelledSelect(Object.entries(SPEEDS), (times) => send({ speed: Number(times) }));
     speed.value = "1";
     const underground = checkbox((isOn) => {
       scene.isUnderground = isOn;

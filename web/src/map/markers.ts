@@ -1,12 +1,12 @@
 import type { Chunk, Column, Spawn, StructureKind } from "../answers";
 import { ask, get } from "../api";
-import { type Store, WORLD_KEYS } from "../view";
+import { type Store, WORLD_EDGE, WORLD_KEYS } from "../view";
 import { clamp, titleOf } from "../words";
 import { Badges } from "./badges";
 import type { Details } from "./details";
 import { type Need, Urgency } from "./loader";
 import type { Viewport } from "./viewport";
-import type { Overlay } from "./world_map";
+import type { Overlay, Target } from "./world_map";
 
 /** A type is left out from the zoom at which each marker would have fewer pixels than this to itself. */
 const PIXELS_FOR_MARKER = 2500;
@@ -77,7 +77,7 @@ export class Markers implements Overlay {
       const keyOf = (type: string, up = 0) => `${type} ${side << up} ${square.column >> up},${square.row >> up}`;
       const lacking = scattered.filter((type) => ![0, 1, 2, 3, 4].some((up) => known.squares.has(keyOf(type, up))));
       if (lacking.length === 0) continue;
-      const [x, z] = [Math.max(square.west, -30e6), Math.max(square.north, -30e6)];
+      const [x, z] = [Math.max(square.west, -WORLD_EDGE), Math.max(square.north, -WORLD_EDGE)];
       need(keyOf(lacking.join()), async (signal) => {
         const parameters = { ...world, types: lacking.join(), x, z, side };
         const { chunks } = await get<{ chunks: Record<string, Chunk[]> }>("markers", parameters, signal);
@@ -98,7 +98,7 @@ export class Markers implements Overlay {
     }
   }
 
-  pick(at: Column, viewport: Viewport): ReturnType<NonNullable<Overlay["pick"]>> {
+  pick(at: Column, viewport: Viewport): Target | undefined {
     const reach = (sizeAt(viewport.zoom) / 2 + 3) / viewport.scale;
     const away = ([, place]: [string, Column]) => Math.hypot(place.x - at.x, place.z - at.z);
     const [nearest] = this.shown(viewport)

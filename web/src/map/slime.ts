@@ -1,6 +1,7 @@
 import type { Chunk } from "../answers";
 import { ask } from "../api";
-import type { Store } from "../view";
+import { type Store, WORLD_EDGE } from "../view";
+import { clamp } from "../words";
 import { type Need, Urgency } from "./loader";
 import { Recent } from "./recent";
 import type { Square, Viewport } from "./viewport";
@@ -20,7 +21,7 @@ export class SlimeChunks implements Overlay {
       key,
       urgency: Urgency.marks,
       load: async (signal) => {
-        const within = (chunk: number) => Math.min(1_875_000, Math.max(-1_875_000, chunk));
+        const within = (chunk: number) => clamp(chunk, -WORLD_EDGE / 16, WORLD_EDGE / 16);
         const [x, z] = [square.column * SQUARE_CHUNKS, square.row * SQUARE_CHUNKS];
         const chunks = [x, z, x + SQUARE_CHUNKS - 1, z + SQUARE_CHUNKS - 1].map(within);
         this.known.set(key, (await ask<{ chunks: Chunk[] }>("slime", { ...world, chunks }, signal)).chunks);

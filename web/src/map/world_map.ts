@@ -9,12 +9,18 @@ import { Loader, type Need, Urgency } from "./loader";
 import { SmoothZoom } from "./smooth_zoom";
 import { Viewport } from "./viewport";
 
+/** What a click on the map would open. */
+export interface Target {
+  name: string;
+  open(): void;
+}
+
 /** Something drawn over the ground. */
 export interface Overlay {
   draw(context: CanvasRenderingContext2D, viewport: Viewport): void;
   needs?(viewport: Viewport): Need[];
-  /** What a click on a place would open, if this overlay has something there. */
-  pick?(at: Column, viewport: Viewport): { name: string; open(): void } | undefined;
+
+  pick?(at: Column, viewport: Viewport): Target | undefined;
 }
 
 /** Leaflet's latitude is z and its longitude x, both growing as the screen's do. */
@@ -97,9 +103,9 @@ export class WorldMap {
     this.listeners.push(listener);
   }
 
-  pick(at: Column): ReturnType<NonNullable<Overlay["pick"]>> {
+  pick(at: Column): Target | undefined {
     const { viewport } = this;
-    return this.overlays.reduceRight<ReturnType<WorldMap["pick"]>>(
+    return this.overlays.reduceRight<Target | undefined>(
       (found, overlay) => found ?? overlay.pick?.(at, viewport),
       undefined,
     );

@@ -1,19 +1,18 @@
 import { button, checkbox, iconButton, slider, swatch } from "../controls";
 import { afterPause, el, fill } from "../dom";
 import type { Page } from "../page";
-import type { Store } from "../view";
+import { HIGHEST_Y, LOWEST_Y, type Store } from "../view";
 import { percent, titleOf } from "../words";
 import type { Finder } from "./finder";
 import type { Panel } from "./tabs";
 
-const LOWEST = -64;
 /** The slider's last stop, one step above the world. */
-const SURFACE = 320;
+const SURFACE = HIGHEST_Y + 1;
 const SHARE_STEP_PIXELS = 6;
 
 function heightSlider(store: Store): HTMLElement {
   const value = el("span", "remark");
-  const input = slider(LOWEST, SURFACE, (y) => store.change({ y: y === SURFACE ? null : y }));
+  const input = slider(LOWEST_Y, SURFACE, (y) => store.change({ y: y === SURFACE ? null : y }));
   Object.assign(input, { id: "height", step: "4" });
   const stop = (label: string, y: number | null) => button(label, () => store.change({ y }));
   const part = el(

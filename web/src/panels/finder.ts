@@ -8,7 +8,7 @@ import { blockAt, markedAt } from "../map/details";
 import { clearErrors, reportError, warn } from "../notices";
 import type { Page } from "../page";
 import { travel } from "../travel";
-import type { View } from "../view";
+import { HIGHEST_Y, LOWEST_Y, type View } from "../view";
 import { titleOf, withCommas } from "../words";
 
 const REACH = 20_000;
@@ -119,7 +119,7 @@ export class Finder {
     await travel(store, changes, signal);
     if (x !== undefined && z !== undefined && !seed) {
       const canThrow = meaning.yaw !== undefined && store.view.dim === "overworld";
-      const height = y !== undefined && y >= -64 && y <= 319 ? y : store.view.y;
+      const height = y !== undefined && y >= LOWEST_Y && y <= HIGHEST_Y ? y : store.view.y;
       details.ofPlace({ x, z }, height, canThrow ? button("Take it as an eye throw", addThrows) : undefined);
     }
   }

@@ -49,15 +49,26 @@ function dimensionChoice(store: Store): HTMLElement {
   return el("div", { className: "segments", role: "radiogroup", "aria-label": "Dimension" }, ...choices);
 }
 
+/** A browser that blocks cookies throws at any use of its storage, and the page must work without. */
+function withStorage<T>(use: (storage: Storage) => T): T | undefined {
+  try {
+    return use(localStorage);
+  } catch {
+    return undefined;
+  }
+}
+
 /** The page follows the system until the user chooses. */
 function themeButton(): HTMLElement {
   const { dataset } = document.documentElement;
   const system = matchMedia("(prefers-color-scheme: dark)");
-  const apply = () => (dataset.theme = localStorage.getItem("theme") ?? (system.matches ? "dark" : "light"));
+  let chosen = withStorage((storage) => storage.getItem("theme"));
+  const apply = () => (dataset.theme = chosen ?? (system.matches ? "dark" : "light"));
   system.onchange = apply;
   apply();
   return iconButton("theme", "Switch between light and dark", () => {
-    localStorage.setItem("theme", dataset.theme === "dark" ? "light" : "dark");
+    const other = (chosen = dataset.theme === "dark" ? "light" : "dark");
+    withStorage((storage) => storage.setItem("theme", other));
     apply();
   });
 }

@@ -1,5 +1,5 @@
 import { get, Latest, post } from "../api";
-import { field, options, select } from "../controls";
+import { field, labelledSelect } from "../controls";
 import { afterPause, el } from "../dom";
 import { messageOf, reportError } from "../notices";
 import type { Store } from "../view";
@@ -25,7 +25,9 @@ export class QueryEditor {
   readonly element: HTMLElement;
   readonly problem = el("p", { className: "problem", id: "query-problem", role: "status" });
   private readonly toml = el("textarea", { spellcheck: false, "aria-describedby": "query-problem" });
-  private readonly choice = select([], (name) => this.setText(this.known.find((one) => one.name === name)?.query));
+  private readonly choice = labelledSelect([["", "Your own query"]], (name) =>
+    this.setText(this.known.find((one) => one.name === name)?.query),
+  );
   private readonly form: QueryForm;
   private readonly latest = new Latest((error) => (this.problem.textContent = messageOf(error)));
   private known: Example[] = [];
@@ -44,7 +46,7 @@ export class QueryEditor {
       onEdit(false);
     });
     this.toml.oninput = () => onEdit(true);
-    this.choice.append(...options([""], () => "Your own query"));
+
     this.examples = field("Example", this.choice);
     this.element = el("div", "query", this.form.element, field("TOML", this.toml));
   }

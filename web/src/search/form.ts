@@ -1,4 +1,4 @@
-import { button, checkbox, field, iconButton, options, select } from "../controls";
+import { button, checkbox, field, iconButton, labelledSelect, select } from "../controls";
 import { el, fill } from "../dom";
 import type { Store } from "../view";
 import { type Find, type QueryDocument, shownValue, typedValue } from "./document";
@@ -32,9 +32,12 @@ export class QueryForm {
     this.document = document;
     const { settings, finds } = document;
     const { releases, biomes, structures } = this.store.catalogue;
-    const release = select([], (mc) => this.edit(settings, "mc", mc || undefined));
+
     const names = new Set(["", ...releases.map(({ name }) => name).reverse(), shownValue(settings.mc)]);
-    release.append(...options([...names], (name) => (name ? `Java ${name}` : "The newest")));
+    const release = labelledSelect(
+      [...names].map((name) => [name, name ? `Java ${name}` : "The newest"]),
+      (mc) => this.edit(settings, "mc", mc || undefined),
+    );
     release.value = shownValue(settings.mc);
     const suggestions = (id: string, things: { name: string }[]) =>
       el("datalist", { id }, ...[...new Set(things.map(({ name }) => name))].map((value) => el("option", { value })));

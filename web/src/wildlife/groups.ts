@@ -3,7 +3,7 @@ import { button, facts, swatch } from "../controls";
 import { el } from "../dom";
 import { circle, dot, label, strokeClearly } from "../map/drawing";
 import type { Viewport } from "../map/viewport";
-import type { Overlay } from "../map/world_map";
+import type { Overlay, Target } from "../map/world_map";
 import type { Page } from "../page";
 import { clamp, counted, titleOf } from "../words";
 import type { Series } from "./chart";
@@ -63,7 +63,7 @@ export class Groups implements Overlay {
     }
   }
 
-  pick(at: Column, viewport: Viewport): ReturnType<NonNullable<Overlay["pick"]>> {
+  pick(at: Column, viewport: Viewport): Target | undefined {
     const away = ({ x, z }: Column) => Math.hypot(x - at.x, z - at.z) * viewport.scale;
     const near = this.inView(viewport).filter((group) => away(group) < 9);
     const [group] = near.sort((a, b) => away(a) - away(b));

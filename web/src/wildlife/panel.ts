@@ -1,7 +1,6 @@
-import { SEASONS } from "../address";
 import type { Column } from "../answers";
 import { ask, get, Latest, stream } from "../api";
-import { button, checkbox, field, options, select, swatch } from "../controls";
+import { button, checkbox, field, labelledSelect, options, select, swatch } from "../controls";
 import { afterPause, el, fill } from "../dom";
 import { LiveView } from "../live/view";
 import { blockAt } from "../map/details";
@@ -9,12 +8,12 @@ import { messageOf, reportError } from "../notices";
 import type { Page } from "../page";
 import type { Panel } from "../panels/tabs";
 import { intoDimension } from "../travel";
-import { WORLD_KEYS } from "../view";
+import { SEASONS, WORLD_KEYS } from "../view";
 import { counted, titleOf, withCommas } from "../words";
 import { type Census, PopulationChart } from "./chart";
 import { type Area, Groups, type Survey } from "./groups";
 
-const RADII = ["500", "1000", "2000", "4000"];
+const RADII = [500, 1000, 2000, 4000];
 const YEARS = 20;
 
 /** The animals of a disc that follows the map. */
@@ -22,7 +21,10 @@ class Population {
   readonly content: HTMLElement[];
   private readonly groups: Groups;
   private readonly chart = new PopulationChart();
-  private readonly radius = select([], () => this.survey(true));
+  private readonly radius = labelledSelect(
+    RADII.map((radius) => [String(radius), withCommas(radius)]),
+    () => this.survey(true),
+  );
   private readonly status = el("p", { className: "hint", id: "survey-status", role: "status" });
   private readonly list = el("div", "rows");
   private readonly surveying = new Latest((error) => (this.status.textContent = messageOf(error)));
@@ -38,7 +40,7 @@ class Population {
     const { store, map } = page;
     this.groups = new Groups(page, watch);
     map.add(this.groups);
-    this.radius.append(...options(RADII, (radius) => withCommas(Number(radius))));
+
     this.radius.value = "1000";
     const season = select(SEASONS, (name) => store.change({ season: name }));
     store.watch(["season"], () => (season.value = store.view.season));

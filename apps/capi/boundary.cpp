@@ -7,6 +7,7 @@
 #include "base/core/error.h"
 #include "base/core/limits.h"
 #include "base/core/parallel.h"
+#include "base/io/text.h"
 
 namespace wildseed::capi {
 namespace {
@@ -67,9 +68,12 @@ void fail_callback(std::string_view name, std::string_view how) {
   throw Misuse(WILDSEED_ERROR_CALLBACK, fmt::format("the callback `{}` {}", name, how));
 }
 
+void check_up_to(int64_t most, int64_t value, std::string_view name) {
+  if (value < 0 || value > most) refuse("`{}` is {}, past its limits of 0 to {}", name, value, with_commas(most));
+}
+
 int checked_threads(int32_t threads) {
-  if (threads < 0 || threads > limits::kThreads)
-    refuse("`threads` is {}, past its limits of 0 to {}", threads, limits::kThreads);
+  check_up_to(limits::kThreads, threads, "threads");
   return threads == 0 ? available_threads() : threads;
 }
 

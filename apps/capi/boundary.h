@@ -91,6 +91,9 @@ bool call_back(std::string_view name, Callback* callback, Args... args) {
   return reply == WILDSEED_YES;
 }
 
+/// Refuses an argument or a field, by its name in the header, that is not from 0 to `most`.
+void check_up_to(int64_t most, int64_t value, std::string_view name);
+
 /// Zero stands for all.
 int checked_threads(int32_t threads);
 

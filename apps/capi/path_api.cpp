@@ -1,6 +1,5 @@
 #include <cstddef>
 
-#include "base/core/error.h"
 #include "wildlife_object.h"
 
 namespace wildseed::capi {
@@ -23,10 +22,8 @@ struct PathJob {
 };
 
 PathJob path_job_of(const WildseedPathDef& def) {
-  if (def.margin < 0 || def.margin > PathRequest::kMostRange)
-    refuse("`margin` is {}, past its limits of 0 to {}", def.margin, PathRequest::kMostRange);
-  if (def.most_places < 0 || def.most_places > PathRequest::kMostNodes)
-    refuse("`most_places` is {}, past its limits of 0 to {}", def.most_places, PathRequest::kMostNodes);
+  check_up_to(PathRequest::kMostRange, def.margin, "margin");
+  check_up_to(PathRequest::kMostNodes, def.most_places, "most_places");
   const BlockPos from = checked_block(def.from.x, def.from.y, def.from.z);
   const BlockPos goal = checked_block(def.goal.x, def.goal.y, def.goal.z);
   const VoxelBox ends = VoxelBox::between(from, goal);

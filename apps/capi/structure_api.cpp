@@ -59,8 +59,7 @@ WildseedStatus wildseed_nearest_structures(WildseedWorld world, const char* type
     const auto object = find<WorldObject>(world.id);
     const StructureType wanted = checked_type(object->world, type);
     const ColumnPos from = column_of(checked_block(x, 0, z));
-    if (radius < 0 || radius > limits::kCoordinate)
-      refuse("`radius` is {}, past its limits of 0 to {}", radius, with_commas(limits::kCoordinate));
+    check_up_to(limits::kCoordinate, radius, "radius");
     check_buffer(chunks, capacity, 1, "chunks");
     const int most = static_cast<int>(std::min<size_t>(capacity, WILDSEED_MOST_NEAREST));
     give_list(nearest_structures(object->world, wanted, from, most, radius, object->workers), chunks, capacity, found,

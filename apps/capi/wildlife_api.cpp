@@ -137,7 +137,7 @@ WildseedStatus wildseed_wildlife_set_players(WildseedWildlife wildlife, const Wi
 WildseedStatus wildseed_wildlife_set_date(WildseedWildlife wildlife, int64_t date) {
   return with_wildlife(wildlife, [&](WildlifeObject& object) {
     constexpr Tick kLastDate = ecology::kLastTick / 2;
-    if (date < 0 || date > kLastDate) refuse("the date {} is past its limits of 0 to {}", date, with_commas(kLastDate));
+    check_up_to(kLastDate, date, "date");
     object.host.set_date(date, object.wildlife.active().tick());
   });
 }
@@ -153,7 +153,7 @@ WildseedStatus wildseed_wildlife_blocks_changed(WildseedWildlife wildlife, const
 
 WildseedStatus wildseed_wildlife_step(WildseedWildlife wildlife, int32_t ticks) {
   return with_wildlife(wildlife, [&](WildlifeObject& object) {
-    if (ticks < 0 || ticks > kTicksPerDay) refuse("`ticks` is {}, past its limits of 0 to 24,000", ticks);
+    check_up_to(kTicksPerDay, ticks, "ticks");
     object.events.clear();
     for (int tick = 0; tick < ticks && !object.host.has_failed(); ++tick) {
       object.wildlife.step();

@@ -1,6 +1,5 @@
 // What a game reads from a wildlife.
 
-#include "base/core/error.h"
 #include "base/core/limits.h"
 #include "wildlife_object.h"
 
@@ -87,7 +86,7 @@ WildseedStatus wildseed_wildlife_groups(WildseedWildlife wildlife, int32_t x, in
   return with_wildlife(wildlife, [&](WildlifeObject& object) {
     constexpr int kMostRadius = 50'000;
     size_t& found = result(count, "count");
-    if (radius < 0 || radius > kMostRadius) refuse("`radius` is {}, past its limits of 0 to 50,000", radius);
+    check_up_to(kMostRadius, radius, "radius");
     const ecology::Ecology& far = object.wildlife.far();
     give_list(far.groups_near(column_of(checked_block(x, 0, z)), radius), groups, capacity, found, "groups",
               [&](const ecology::Group* group) {

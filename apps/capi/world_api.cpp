@@ -96,8 +96,7 @@ WildseedStatus wildseed_world_spawn(WildseedWorld world, WildseedBlockPos* spawn
   return guarded([&] {
     WildseedBlockPos& answer = result(spawn, "spawn");
     const auto object = find<WorldObject>(world.id);
-    const Dimension dimension = object->world.spec().dimension;
-    if (dimension != Dimension::overworld) refuse("the spawn is in the Overworld, not in {}", phrase_of(dimension));
+
     const Spawn found = find_spawn(object->world);
     answer = to_c(found.at);
     if (exact != nullptr) *exact = object->world.rules().exact && found.could_move_for.empty();

@@ -4,9 +4,9 @@
 #include <algorithm>
 #include <ctime>
 
+#include "../tests/end/scorecard.h"
 #include "base/io/text.h"
 #include "engine/end/dragon_report.h"
-#include "worldgen/eye/trials.h"
 
 namespace wildseed {
 namespace {

@@ -7,6 +7,7 @@
 #include "command.h"
 #include "engine/scenario/fauna_json.h"
 #include "engine/scenario/scenario_drawing.h"
+#include "render/text_line.h"
 #include "setting.h"
 #include "terminal.h"
 

@@ -5,7 +5,7 @@
 #include <numbers>
 #include <stdexcept>
 
-#include "base/io/unicode.h"
+#include "render/text_line.h"
 
 namespace wildseed::render {
 namespace {
@@ -16,21 +16,9 @@ constexpr double kMeasuringSize = 64;
 
 }  // namespace
 
-std::string printable_line(std::string_view text) {
-  constexpr size_t kMostBytes = 1000;
-  std::string line;
-  while (!text.empty() && line.size() < kMostBytes) {
-    char32_t letter = take_utf8(text).value_or(0xFFFD);
-    if ((letter >= 0xFDD0 && letter <= 0xFDEF) || (letter & 0xFFFE) == 0xFFFE) letter = 0xFFFD;
-    if (letter < 0x20 || (letter >= 0x7F && letter < 0xA0)) letter = ' ';
-    append_utf8(letter, line);
-  }
-  return line;
-}
-
-void drop_last_letter(std::string& text) {
-  while ((text.back() & 0xC0) == 0x80) text.pop_back();
-  text.pop_back();
+Rect Rect::rounded() const {
+  return {std::round(left), std::round(top), std::round(right()) - std::round(left),
+          std::round(bottom()) - std::round(top)};
 }
 
 Canvas::Canvas(cairo_surface_t* surface, Rect area) : cairo_(cairo_create(surface), &cairo_destroy), area_(area) {
@@ -56,11 +44,6 @@ Canvas::Canvas(Band& band, int left, int width)
           {static_cast<double>(left), static_cast<double>(band.top), static_cast<double>(width),
            static_cast<double>(band.rows)}) {}
 
-bool Canvas::touches(Rect area) const {
-  return area.left < area_.right() && area.right() > area_.left && area.top < area_.bottom() &&
-         area.bottom() > area_.top;
-}
-
 void Canvas::set_colour(Rgb colour, double opacity) {
   cairo_set_source_rgba(cairo(), (colour >> 16 & 255) / 255.0, (colour >> 8 & 255) / 255.0, (colour & 255) / 255.0,
                         opacity);
@@ -68,10 +51,9 @@ void Canvas::set_colour(Rgb colour, double opacity) {
 
 void Canvas::fill(Rect area, Rgb colour) {
   if (!touches(area.grown(1))) return;
-  const double left = std::round(area.left);
-  const double top = std::round(area.top);
+  area = area.rounded();
   set_colour(colour);
-  cairo_rectangle(cairo(), left, top, std::round(area.right()) - left, std::round(area.bottom()) - top);
+  cairo_rectangle(cairo(), area.left, area.top, area.width, area.height);
   cairo_fill(cairo());
 }
 
@@ -117,18 +99,13 @@ void Canvas::text(Point at, const std::string& words, const TextStyle& style) {
 
 void Canvas::fitted_text(Point at, std::string_view words, TextStyle style, double room) {
   if (!touches(Rect{at.x - room, at.y, 2 * room, 0}.grown(2 * style.size))) return;
-  std::string line = printable_line(words);
-  if (const double width = text_width(line, style); width > room) {
-    constexpr double kSmallestText = 8;
-    const double smallest = std::min(style.size, std::max(kSmallestText, style.size * 0.45));
-    const double fitting = style.size * room / width;
-    style.size = std::max(fitting, smallest);
-    if (fitting < smallest) {
-      while (!line.empty() && text_width(line + "…", style) > room) drop_last_letter(line);
-      line += "…";
-    }
-  }
-  text(at, line, style);
+  constexpr double kSmallestText = 8;
+  const auto width_of = [&](const std::string& line, double size) {
+    return text_width(line, {size, kBlack, style.bold});
+  };
+  const FittedLine fitted = fit_line(words, room, style.size, std::max(kSmallestText, style.size * 0.45), width_of);
+  style.size = fitted.size;
+  text(at, fitted.line, style);
 }
 
 void Canvas::finish() {

@@ -21,6 +21,12 @@ struct Rect {
   [[nodiscard]] double right() const { return left + width; }
   [[nodiscard]] double bottom() const { return top + height; }
   [[nodiscard]] Rect grown(double by) const { return {left - by, top - by, width + 2 * by, height + 2 * by}; }
+  /// With each edge on the nearest whole pixel.
+  [[nodiscard]] Rect rounded() const;
+  /// Whether they share more than an edge.
+  [[nodiscard]] bool overlaps(Rect other) const {
+    return left < other.right() && other.left < right() && top < other.bottom() && other.top < bottom();
+  }
 };
 
 /// The numbers are how many halves of the text lie before its anchor.
@@ -45,7 +51,7 @@ class Canvas {
   Canvas(cairo_surface_t* surface, Rect area);
 
   [[nodiscard]] cairo_t* cairo() { return cairo_.get(); }
-  [[nodiscard]] bool touches(Rect area) const;
+  [[nodiscard]] bool touches(Rect area) const { return area_.overlaps(area); }
 
   void set_colour(Rgb colour, double opacity = 1);
   /// Rounded to whole pixels, so that edges are sharp.
@@ -67,13 +73,6 @@ class Canvas {
   std::unique_ptr<cairo_t, decltype(&cairo_destroy)> cairo_;
   Rect area_;
 };
-
-/// Any bytes as one short line that Cairo can draw. It stops for good at one bad byte or noncharacter, and shows
-/// control characters as boxes.
-std::string printable_line(std::string_view text);
-
-/// The text is valid UTF-8, and not empty.
-void drop_last_letter(std::string& text);
 
 /// Calls `draw` for each piece of the band: Cairo's surfaces end one pixel short of our widest picture.
 void draw_on(Band& band, const std::function<void(Canvas&)>& draw);

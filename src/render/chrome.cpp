@@ -13,6 +13,17 @@ namespace {
 constexpr double kTitleBaseline = 38;
 constexpr double kLabelSize = 11.5;
 
+/// The largest of 1, 2 or 5 times a power of ten that is no more than `most`, and at least 1.
+int64_t round_length(double most) {
+  int64_t best = 1;
+  for (int64_t power = 1; static_cast<double>(power) <= most; power *= 10) {
+    for (const int digit : {1, 2, 5}) {
+      if (static_cast<double>(digit * power) <= most) best = digit * power;
+    }
+  }
+  return best;
+}
+
 double hairline(double scale) { return std::max(1.0, std::round(scale)); }
 
 std::string axis_label(std::string_view name, int64_t coordinate) {
@@ -31,16 +42,6 @@ void draw_north_arrow(Canvas& canvas, Point tip, double scale) {
 }
 
 }  // namespace
-
-int64_t round_length(double most) {
-  int64_t best = 1;
-  for (int64_t power = 1; static_cast<double>(power) <= most; power *= 10) {
-    for (const int digit : {1, 2, 5}) {
-      if (static_cast<double>(digit * power) <= most) best = digit * power;
-    }
-  }
-  return best;
-}
 
 void draw_heading(Canvas& canvas, Rect plot, double scale, std::string_view title, std::string_view subtitle,
                   double kept_clear) {

@@ -16,9 +16,6 @@ inline constexpr double kHeadingHeight = 72;
 /// The room beside a plot for one axis.
 inline constexpr double kAxisRoom = 24;
 
-/// The largest of 1, 2 or 5 times a power of ten that is no more than `most`, and at least 1.
-int64_t round_length(double most);
-
 /// Title and subtitle over the plot. The title leaves `kept_clear` pixels free at the right.
 void draw_heading(Canvas& canvas, Rect plot, double scale, std::string_view title, std::string_view subtitle,
                   double kept_clear = 0);

@@ -88,7 +88,6 @@ void add_columns(const SectionPicture& picture, int first, SectionBlocks& sectio
 }
 
 int shown_levels(const SectionPicture& picture, const SectionBlocks& section) {
-  if (!picture.trim_sky) return picture.height;
   const int sea = picture.sea_level.value_or(picture.min_y) - picture.min_y;
   return std::min(picture.height, std::max(section.filled_levels, sea) + kSkyLevels);
 }

@@ -12,6 +12,7 @@
 namespace wildseed {
 
 /// A vertical cut through the terrain. The picture is as large as its blocks, plus title, axes and legend.
+/// It ends a little above the highest block or the sea.
 struct SectionPicture {
   enum class Along : uint8_t { x, z };
 
@@ -22,7 +23,6 @@ struct SectionPicture {
   int min_y = -64, height = 384;
   int pixels_per_block = 2;
   std::optional<int> sea_level;
-  bool trim_sky = true;  ///< ends the picture a little above the highest block or the sea, not at the world's top
 
   /// Fills `count` columns of `height` blocks, one after another, each from `min_y` upward.
   /// Columns are numbered from 0, which is at `first_coordinate`.

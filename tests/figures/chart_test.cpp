@@ -74,7 +74,7 @@ TEST(Text, StaysInTheBoxThatItClaims) {
       for (int x = 0; x < image.width; ++x) {
         if (image.at(x, y) == kPaper) continue;
         ++inked;
-        ASSERT_TRUE(overlap(box, {1.0 * x, 1.0 * y, 1, 1})) << x << ", " << y;
+        ASSERT_TRUE(box.overlaps({1.0 * x, 1.0 * y, 1, 1})) << x << ", " << y;
       }
     }
     EXPECT_GT(inked, 500);

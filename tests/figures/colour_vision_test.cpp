@@ -58,7 +58,8 @@ TEST(ColourVision, TheModelConfusesRedWithGreen) {
 }
 
 TEST(ColourVision, SeriesAndBiomeFamiliesStayApart) {
-  EXPECT_GT(closest_pair(chart::kSeries), 15);
+  using namespace chart;
+  EXPECT_GT(closest_pair(std::array{kBlue, kOrange, kGreen, kVermilion, kSky, kPink, kInk, kYellow}), 15);
   std::vector<Rgb> colours(biome_families().size());
   std::ranges::transform(biome_families(), colours.begin(), &BiomeFamily::colour);
   EXPECT_GT(closest_pair(colours), 15);

@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "base/core/square_rings.h"
 #include "worldgen/analysis/draw_ledger.h"
 #include "worldgen/analysis/layer_walk.h"
 #include "worldgen/analysis/point_patterns.h"
@@ -12,16 +13,6 @@ namespace wildseed::analysis {
 namespace {
 
 constexpr size_t kDrawsInOctave = 3 + 256;
-
-TEST(Spiral, VisitsEachSquareOnceByNeighbouringSteps) {
-  const std::vector<ChunkPos> order = spiral_around(ChunkPos{3, -4}, 4);
-  EXPECT_EQ(std::set(order.begin(), order.end()).size(), 81);
-  EXPECT_EQ(order.size(), 81);
-  for (size_t turn = 1; turn < order.size(); ++turn) {
-    EXPECT_EQ(std::abs(order[turn].x - order[turn - 1].x) + std::abs(order[turn].z - order[turn - 1].z), 1);
-    EXPECT_TRUE(ChunkBox::around(order.front(), 4).contains(order[turn]));
-  }
-}
 
 TEST(Patterns, AFullGridHasEvenDensityAndASparseOneHoles) {
   std::vector<ChunkPos> points = spiral_around(ChunkPos{}, 10);

@@ -56,10 +56,12 @@ TEST(Section, ShowsEveryBlockWithCavesDarkAndSkyLight) {
   EXPECT_EQ(std::ranges::count(under, colour_of(Block::lava)), 0);
 }
 
-TEST(Section, TrimsTheSkyUnlessToldNotTo) {
+TEST(Section, EndsALittleAboveTheBlocksOrTheSeaButNotAboveTheWorld) {
   SectionPicture picture = layered_section();
   const int trimmed = decode_png(section_bytes(picture)).height;
-  picture.trim_sky = false;
+  picture.sea_level = 48 + 10;
+  EXPECT_EQ(decode_png(section_bytes(picture)).height - trimmed, 2 * 10);
+  picture.sea_level = 140;
   EXPECT_EQ(decode_png(section_bytes(picture)).height - trimmed, 2 * (160 - 64 - 32));
 }
 

@@ -17,6 +17,11 @@ void expect_heights_match(const Terrain& terrain, std::span<const ColumnPos> col
           << kHeightmapNames[static_cast<size_t>(heightmap)] << " at " << columns[i];
     }
   }
+  const std::vector<ColumnTop> tops = terrain.tops(columns);
+  for (size_t i = 0; i < columns.size(); ++i) {
+    ASSERT_EQ(tops[i].ocean_floor, blocks.height(i, Heightmap::ocean_floor)) << columns[i];
+    ASSERT_EQ(tops[i].world_surface, blocks.height(i, Heightmap::world_surface)) << columns[i];
+  }
 }
 
 void expect_heights_match_chunk(const World& world, ChunkPos chunk) {

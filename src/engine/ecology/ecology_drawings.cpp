@@ -202,7 +202,7 @@ chart::Drawing population_drawing(const World& world, const WorldEcology& land, 
             map.draw_groups(sheet, dots);
             Point at = {kStillMapPlace.right() + 24, kStillMapPlace.top + 6};
             draw_species_table(sheet, at, tables, census, map);
-            sheet.text({at.x, at.y + 24}, "Commonest biomes", {.bold = true});
+            sheet.text({at.x, at.y + 24}, "Biomes", {.bold = true});
             chart::draw_legend(sheet, {at.x, at.y + 36}, 0, map.biome_legend());
           }};
 }

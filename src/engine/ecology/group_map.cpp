@@ -1,17 +1,16 @@
 #include "engine/ecology/group_map.h"
 
 #include <numeric>
+#include <set>
 
 #include "base/io/names.h"
-#include "render/biome_colours.h"
+#include "render/biome_families.h"
 
 namespace wildseed {
 namespace {
 
-constexpr size_t kBiomesInLegend = 12;
-
 /// Pale, so that the animals stand out.
-Rgb washed_colour_of(Biome biome) { return blend(colour_of(biome), kWhite, 0.55); }
+Rgb washed(Rgb colour) { return blend(colour, kWhite, 0.4); }
 
 }  // namespace
 
@@ -30,11 +29,13 @@ GroupMap::GroupMap(const World& world, const ecology::Tables& tables, ecology::D
   const int step = std::max(1, static_cast<int>(blocks_per_pixel / kCellBlocks));
   const int side = 2 * area.radius / (step * kCellBlocks) + 2;
   const CellGrid grid = {cell_of(at_height(area.box().low, default_biome_y(Dimension::overworld))), side, side, step};
-  std::vector<Biome> biomes(grid.size());
-  world.fill_biomes(grid, {biomes.data(), static_cast<size_t>(side)}, workers.quiet());
+  const std::vector<Biome> biomes = world.biomes_in(grid, workers.quiet());
 
   land_ = {pixels, pixels, chart::kPanel};
-  PerBiome<int> counts{};
+  PerBiome<Rgb> colours{};
+  for (size_t biome = 0; biome < kBiomeCount; ++biome)
+    colours.at(biome) = washed(family_colour(static_cast<Biome>(biome)));
+  std::set<Rgb> seen;
   const auto sample_of = [&](int block, int first) {
     return (floor_div(block, kCellBlocks) - first + step / 2) / step;
   };
@@ -42,18 +43,16 @@ GroupMap::GroupMap(const World& world, const ecology::Tables& tables, ecology::D
     for (int x = 0; x < pixels; ++x) {
       const ColumnPos column = {area.box().low.x + static_cast<int>((x + 0.5) * blocks_per_pixel),
                                 area.box().low.z + static_cast<int>((y + 0.5) * blocks_per_pixel)};
-      const Biome biome = biomes[sample_of(column.z, grid.origin.z) * side + sample_of(column.x, grid.origin.x)];
+      const Rgb colour =
+          colours[biomes[sample_of(column.z, grid.origin.z) * side + sample_of(column.x, grid.origin.x)]];
       const bool is_inside = area.contains(column);
-      land_.at(x, y) = blend(washed_colour_of(biome), kWhite, is_inside ? 0 : 0.7);
-      counts[biome] += is_inside ? 1 : 0;
+      land_.at(x, y) = blend(colour, kWhite, is_inside ? 0 : 0.7);
+      if (is_inside) seen.insert(colour);
     }
   }
-  for (auto most = std::ranges::max_element(counts); *most > 0 && biome_legend_.size() < kBiomesInLegend;
-       most = std::ranges::max_element(counts)) {
-    const auto biome = static_cast<Biome>(most - counts.begin());
-    biome_legend_.push_back(
-        chart::LegendItem::swatch(title_of(name_of(biome, world.rules().naming)), washed_colour_of(biome)));
-    *most = 0;
+  for (const BiomeFamily& family : biome_families()) {
+    const Rgb colour = washed(family.colour);
+    if (seen.contains(colour)) biome_legend_.push_back(chart::LegendItem::swatch(title_of(family.name), colour));
   }
 }
 

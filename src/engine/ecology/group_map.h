@@ -26,7 +26,7 @@ class GroupMap {
 
   void draw_land(chart::Sheet& sheet) const;
   void draw_groups(chart::Sheet& sheet, std::span<const GroupDot> dots) const;
-  /// The biomes that cover most of the disc.
+  /// The families of biomes in the disc.
   [[nodiscard]] const std::vector<chart::LegendItem>& biome_legend() const { return biome_legend_; }
 
  private:

@@ -26,8 +26,8 @@ WorldLand::WorldLand(const World& world, const ecology::Tables& tables) : world_
 bool WorldLand::habitats(const ColumnGrid& grid, std::span<ecology::HabitatId> found) const {
   std::vector<Biome> biomes(grid.size());
   if (grid.step % kCellBlocks == 0) {
-    world_.biomes().fill({cell_of(at_height(grid.origin, kSkyY)), grid.width, grid.depth, grid.step / kCellBlocks},
-                         {biomes.data(), static_cast<size_t>(grid.width)});
+    biomes = world_.biomes().in_grid(
+        {cell_of(at_height(grid.origin, kSkyY)), grid.width, grid.depth, grid.step / kCellBlocks});
   } else {
     for (size_t i = 0; i < biomes.size(); ++i) biomes[i] = world_.biome_at(at_height(grid.at(i), kSkyY));
   }
@@ -37,15 +37,15 @@ bool WorldLand::habitats(const ColumnGrid& grid, std::span<ecology::HabitatId> f
 
 bool WorldLand::ground(std::span<const ColumnPos> columns, std::span<ecology::Spot> found) const {
   const Terrain& terrain = world_.terrain();
-  const std::vector<int> floors = terrain.heights(columns, Heightmap::ocean_floor);
-  const std::vector<int> tops = terrain.heights(columns, Heightmap::world_surface);
+  const std::vector<ColumnTop> tops = terrain.tops(columns);
   for (size_t i = 0; i < columns.size(); ++i) {
     ecology::Spot& spot = found[i];
-    spot = {tops[i], ecology::Footing::dry};
-    if (tops[i] > floors[i]) {
+    const int surface = tops[i].world_surface;
+    spot = {surface, ecology::Footing::dry};
+    if (tops[i].fluid_depth() > 0) {
       // An open pool below the sea's level may be lava.
-      const bool is_water = tops[i] >= terrain.shape().sea_level && tops[i] - floors[i] >= kSwimmingDepth;
-      spot = {tops[i] - 1, is_water ? ecology::Footing::water : ecology::Footing::none};
+      const bool is_water = surface >= terrain.shape().sea_level && tops[i].fluid_depth() >= kSwimmingDepth;
+      spot = {surface - 1, is_water ? ecology::Footing::water : ecology::Footing::none};
     }
     spot.habitat = habitats_[world_.biome_at(at_height(columns[i], spot.y))];
   }

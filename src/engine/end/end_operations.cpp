@@ -10,13 +10,10 @@ namespace wildseed {
 namespace {
 
 /// These operations are about the End, whatever the request's dimension.
-WorldSpec end_of(WorldSpec spec) {
-  spec.dimension = Dimension::end;
-  return spec;
-}
+World end_of(const World& world) { return {world.spec().in(Dimension::end), world.simd()}; }
 
 void answer_end(const operations::Call& call) {
-  const World world(end_of(call.world.spec()), call.world.simd());
+  const World world = end_of(call.world);
   call.answer.fields =
       call.request.flag("details") ? json_of(report_end(world, call.workers), world.spec()) : json_of_end(world.spec());
 }
@@ -53,7 +50,7 @@ FightOrder fight_order_in(const Request& request) {
 void answer_dragon(const operations::Call& call) {
   const FightOrder order = fight_order_in(call.request);
   const int every = call.request.has("every") ? call.request.integer("every", 1, dragon::kLongestFight) : kFlightStride;
-  const World world(end_of(call.world.spec()), call.world.simd());
+  const World world = end_of(call.world);
   const dragon::Arena arena = arena_of(world, call.workers);
   call.answer.fields = order.fights
                            ? json_of(study_order(arena, world.rules(), order, call.workers), world.spec(), order)
@@ -89,9 +86,8 @@ Json triangulation_by(const EyeFinder& finder, const Request& request) {
 }
 
 void triangulate_in_world(const operations::Call& call) {
-  WorldSpec spec = call.world.spec();
-  spec.dimension = Dimension::overworld;
-  call.answer.fields = triangulation_by({std::move(spec), call.world.simd(), call.workers}, call.request);
+  const EyeFinder finder(call.world.spec().in(Dimension::overworld), call.world.simd(), call.workers);
+  call.answer.fields = triangulation_by(finder, call.request);
 }
 
 void triangulate_without_seed(Request& request, Answer& answer) {

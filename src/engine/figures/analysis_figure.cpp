@@ -171,7 +171,7 @@ class WorldSurvey {
 }  // namespace
 
 Drawing analysis_figure(const FigureRequest& request) {
-  const World world(request.spec_in(Dimension::overworld), request.simd);
+  const World world(request.spec.in(Dimension::overworld), request.simd);
   const auto survey = std::make_shared<const WorldSurvey>(world, request.workers);
   return {1360, 1084, [survey](Sheet& sheet, int /*frame*/) { survey->paint(sheet); }};
 }

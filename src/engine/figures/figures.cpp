@@ -4,7 +4,6 @@
 #include <array>
 
 #include "base/io/names.h"
-#include "engine/end/end_figures.h"
 
 namespace wildseed::figures {
 namespace {

@@ -1,10 +1,10 @@
 #include <algorithm>
 
+#include "base/core/square_rings.h"
 #include "engine/figures/figures.h"
 #include "engine/figures/stage_maps.h"
 #include "engine/figures/world_maps.h"
 #include "worldgen/analysis/draw_ledger.h"
-#include "worldgen/analysis/point_patterns.h"
 #include "worldgen/world/spawn.h"
 
 namespace wildseed::figures {
@@ -69,7 +69,7 @@ class Loading {
         has_layers_(world.rules().generator == Generator::layers),
         spawn_(column_of(find_spawn(world).at)),
         box_(ChunkBox::around(chunk_of(spawn_), kLoadedReach)),
-        order_(analysis::spiral_around(chunk_of(spawn_), kLoadedReach)),
+        order_(spiral_around(chunk_of(spawn_), kLoadedReach)),
         grid_(surface_grid(box_.low.column(), kLoadedSide * 4, 1)),
         stages_(stage_maps(world, surface_grid(box_.low.column(), kLoadedSide * 2, 2), Reach::near, workers)),
         biomes_(outlined_biomes(world, grid_, workers)),
@@ -204,7 +204,7 @@ class Loading {
 }  // namespace
 
 Drawing loading_figure(const FigureRequest& request) {
-  const World world(request.spec_in(Dimension::overworld), request.simd);
+  const World world(request.spec.in(Dimension::overworld), request.simd);
   const auto loading = std::make_shared<const Loading>(world, request.workers);
   const double rings = kLoadedSide / 2.0;
   return {.width = 1130,

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "base/core/square_rings.h"
 #include "base/rules/biome_groups.h"
 #include "engine/figures/figures.h"
 #include "engine/figures/world_maps.h"
@@ -39,7 +40,7 @@ class VillageRegions {
       return biomes::kWater.contains(biome) ? kOpenWater : kOtherLand;
     };
     land_ = biome_image(world, grid_, colour, workers);
-    const std::vector<RegionPos> order = analysis::spiral_around(RegionPos{}, kRegionReach);
+    const std::vector<RegionPos> order = spiral_around(RegionPos{}, kRegionReach);
     traces_.resize(order.size());
     parallel_for(workers, order.size(),
                  [&](size_t turn) { traces_[turn] = analysis::trace_village(world, order[turn]); });
@@ -179,7 +180,7 @@ class VillageRegions {
 }  // namespace
 
 Drawing placement_figure(const FigureRequest& request) {
-  const World world(request.spec_in(Dimension::overworld), request.simd);
+  const World world(request.spec.in(Dimension::overworld), request.simd);
   const auto regions = std::make_shared<const VillageRegions>(world, request.workers);
   // Late enough for the rate to have settled, with the spiral still open, and on a village if one is near.
   int poster = regions->count() * 7 / 8;

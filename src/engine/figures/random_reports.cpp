@@ -21,8 +21,8 @@ bool names_legacy(std::string_view generator) { return choose_name(generator, kG
 
 std::optional<uint64_t> parse_hex(std::string_view digits) {
   uint64_t value = 0;
-  const auto [end, error] = std::from_chars(digits.begin(), digits.end(), value, 16);
-  return error == std::errc() && end == digits.end() ? std::optional(value) : std::nullopt;
+  const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), value, 16);
+  return error == std::errc() && end == digits.data() + digits.size() ? std::optional(value) : std::nullopt;
 }
 
 std::string with_plain_minus(std::string_view text) { return replace_all(trim(text), "\u2212", "-"); }

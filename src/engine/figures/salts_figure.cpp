@@ -244,7 +244,7 @@ class SaltedWorld {
 }  // namespace
 
 Drawing salts_figure(const FigureRequest& request) {
-  const World world(request.spec_in(Dimension::overworld), request.simd);
+  const World world(request.spec.in(Dimension::overworld), request.simd);
   const auto salted = std::make_shared<const SaltedWorld>(world, request.workers);
   return {.width = 1260,
           .height = 810,

@@ -8,44 +8,12 @@
 #include "render/marker_art.h"
 
 namespace wildseed::figures {
-namespace {
-
-using enum Biome;
-
-constexpr auto kFamilies = std::to_array<BiomeFamily>({
-    {"deep ocean", 0x5a6da9, biomes::kDeepOcean},
-    {"ocean, river", 0x7fb0e0, biomes::kWater},
-    {"snow, ice",
-     0xf4f9fd,
-     {snowy_plains, snowy_mountains, ice_spikes, snowy_beach, snowy_slopes, grove, frozen_peaks, jagged_peaks}},
-    {"desert, beach", 0xf5e7b5, biomes::kDesert | biomes::kBeach},
-    {"plains, meadow", 0xb9d57e, {plains, sunflower_plains, meadow}},
-    {"savanna", 0xdcb84a, biomes::kSavanna},
-    {"forest", 0x679e55, biomes::kForest | BiomeSet{cherry_grove}},
-    {"taiga", 0x3a847e, biomes::kTaiga},
-    {"jungle", 0x235d25, biomes::kJungle},
-    {"swamp", 0x495546, biomes::kSwamp},
-    {"badlands", 0xb96226, biomes::kBadlands},
-    {"mushrooms", 0x743a7a, {mushroom_fields, mushroom_field_shore}},
-    {"rock, hills", 0xaaa7a3, biomes::kOverworld},
-});
-
-}  // namespace
 
 std::string world_text(const WorldSpec& spec) { return seed_text(spec.seed) + " · " + caption_of(spec); }
 
-std::span<const BiomeFamily> biome_families() { return kFamilies; }
-
-Rgb family_colour(Biome biome) {
-  for (const BiomeFamily& family : kFamilies) {
-    if (family.members.contains(biome)) return family.colour;
-  }
-  return chart::kInk;
-}
-
 std::vector<LegendItem> family_legend(const Image& image) {
   std::vector<LegendItem> items;
-  for (const BiomeFamily& family : kFamilies) {
+  for (const BiomeFamily& family : biome_families()) {
     if (std::ranges::find(image.pixels, family.colour) == image.pixels.end()) continue;
     items.push_back(LegendItem::swatch(std::string(family.name), family.colour));
   }
@@ -63,8 +31,7 @@ Plot plot_of(Sheet& sheet, Rect area, const CellGrid& grid) {
 
 Image biome_image(const World& world, const CellGrid& grid, const std::function<Rgb(Biome)>& colour,
                   const Workers& workers) {
-  std::vector<Biome> found(grid.size());
-  world.fill_biomes(grid, {found.data(), static_cast<size_t>(grid.width)}, workers);
+  const std::vector<Biome> found = world.biomes_in(grid, workers);
   PerBiome<Rgb> colours{};
   for (const Biome biome : biomes::kOverworld.members()) colours[biome] = colour(biome);
   Image image(grid.width, grid.depth);

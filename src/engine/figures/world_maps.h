@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "engine/figures/style.h"
+#include "render/biome_families.h"
 #include "worldgen/world/world.h"
 
 namespace wildseed::figures {
@@ -12,16 +13,6 @@ namespace wildseed::figures {
 /// Such as "Seed 1 · Java 1.21.4, Overworld".
 std::string world_text(const WorldSpec& spec);
 
-/// Biomes that share a colour. There are too many biomes for each to have one that every reader can tell apart.
-struct BiomeFamily {
-  std::string_view name;
-  Rgb colour;
-  BiomeSet members;
-};
-
-/// A biome belongs to the first that has it.
-std::span<const BiomeFamily> biome_families();
-Rgb family_colour(Biome biome);
 /// The families that appear in a picture.
 std::vector<LegendItem> family_legend(const Image& image);
 

@@ -9,6 +9,24 @@
 namespace wildseed::chart {
 namespace {
 
+/// The smallest of 1, 2 or 5 times a power of ten that is at least `least`.
+double nice_step(double least) {
+  if (!(least > 0)) return 1;
+  const double power = std::pow(10, std::floor(std::log10(least)));
+  for (const int lead : {1, 2, 5}) {
+    if (lead * power >= least * (1 - 1e-9)) return lead * power;
+  }
+  return 10 * power;
+}
+
+/// 10 and −3 as "10⁻³".
+std::string power_text(int base, int exponent) {
+  constexpr std::array kRaised = {"⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹"};
+  std::string text = std::to_string(base);
+  for (const char digit : std::to_string(exponent)) text += digit == '-' ? "⁻" : kRaised[digit - '0'];
+  return text;
+}
+
 int decimals_for(double step) { return std::max(0, static_cast<int>(std::ceil(-std::log10(step) - 1e-9))); }
 
 std::vector<Tick> even_ticks(double low, double high, int most, bool whole) {
@@ -47,15 +65,6 @@ double Axis::part_of(double value) const {
   return log ? std::log(value / from) / std::log(to / from) : (value - from) / (to - from);
 }
 
-double nice_step(double least) {
-  if (!(least > 0)) return 1;
-  const double power = std::pow(10, std::floor(std::log10(least)));
-  for (const int lead : {1, 2, 5}) {
-    if (lead * power >= least * (1 - 1e-9)) return lead * power;
-  }
-  return 10 * power;
-}
-
 Axis axis_up_to(double most, std::string label) {
   if (!(most > 0)) most = 1;
   const double step = nice_step(most / 8);
@@ -80,13 +89,6 @@ std::string number_text(double value, int decimals) {
   const bool is_zero = digits.find_first_of("123456789") == std::string::npos;
   for (size_t end = std::min(digits.find('.'), digits.size()); end > 3; end -= 3) digits.insert(end - 3, 1, ',');
   return fmt::format("{}{}", value < 0 && !is_zero ? "−" : "", digits);
-}
-
-std::string power_text(int base, int exponent) {
-  constexpr std::array kRaised = {"⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹"};
-  std::string text = std::to_string(base);
-  for (const char digit : std::to_string(exponent)) text += digit == '-' ? "⁻" : kRaised[digit - '0'];
-  return text;
 }
 
 }  // namespace wildseed::chart

@@ -23,9 +23,6 @@ struct Axis {
   [[nodiscard]] double part_of(double value) const;
 };
 
-/// The smallest of 1, 2 or 5 times a power of ten that is at least `least`.
-double nice_step(double least);
-
 /// An axis from 0 to a round number that is at least `most`.
 Axis axis_up_to(double most, std::string label);
 
@@ -34,8 +31,5 @@ std::vector<Tick> ticks_of(const Axis& axis, int most);
 
 /// With commas between thousands and a true minus sign.
 std::string number_text(double value, int decimals = 0);
-
-/// 10 and −3 as "10⁻³".
-std::string power_text(int base, int exponent);
 
 }  // namespace wildseed::chart

@@ -28,7 +28,7 @@ class FramePass {
 
   void backdrop(render::Canvas& canvas) {
     Sheet sheet(canvas, lettering_, area_of(drawing_));
-    sheet.box(sheet.area(), drawing_.paper);
+    sheet.box(sheet.area(), kPaper);
     if (drawing_.backdrop) drawing_.backdrop(sheet);
     canvas.finish();
     backdrop_claims_ = sheet.claims();
@@ -79,7 +79,7 @@ void write_png(const Drawing& drawing, int scale, AtomicFile& file, const Worker
   const auto copy_rows = [&](render::Band& band) {
     std::copy_n(&image.pixels[static_cast<size_t>(band.top) * image.width], band.pixels.size(), band.pixels.begin());
   };
-  render::stream_bands(image.width, image.height, drawing.paper, copy_rows, file, workers.quiet());
+  render::stream_bands(image.width, image.height, kPaper, copy_rows, file, workers.quiet());
 }
 
 void write_svg(const Drawing& drawing, AtomicFile& file) {
@@ -125,7 +125,7 @@ void list_faults(std::span<const PlacedText> texts, int frame, std::vector<std::
     };
     if (text.clipped) report("is clipped");
     for (const PlacedText& earlier : texts.first(index)) {
-      if (overlap(text.box, earlier.box)) report("overlaps \"" + earlier.words + '"');
+      if (text.box.overlaps(earlier.box)) report("overlaps \"" + earlier.words + '"');
     }
   }
 }

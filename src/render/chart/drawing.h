@@ -27,7 +27,7 @@ struct Drawing {
   double frame_seconds = 0.08;
   /// How long the last frame stays before the animation starts again.
   double rest_seconds = 3;
-  Rgb paper = kPaper;
+
   /// How many times as long as usual a frame stays. May be empty.
   std::function<double(int frame)> linger;
 };

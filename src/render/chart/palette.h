@@ -24,11 +24,6 @@ inline constexpr Rgb kSky = 0x56b4e9;
 inline constexpr Rgb kPink = 0xcc79a7;
 inline constexpr Rgb kYellow = 0xf0e442;
 
-/// Past these, series need a shape or a dash as well as a colour.
-inline constexpr std::array<Rgb, 8> kSeries = {kBlue, kOrange, kGreen, kVermilion, kSky, kPink, kInk, kYellow};
-
-constexpr Rgb series_colour(size_t index) { return kSeries[index % kSeries.size()]; }
-
 /// Scales of colour. Lightness is monotonic along each, or along each half of a diverging one.
 enum class Ramp : uint8_t {
   viridis,    ///< dark violet to yellow

@@ -9,6 +9,8 @@ namespace wildseed::chart {
 namespace {
 
 constexpr double kTickLength = 4;
+/// Outside the area: for a title, and for half of the last x tick.
+constexpr double kRoomAbove = 26, kRoomRight = 20;
 constexpr int kMostTicks = 11;
 constexpr Font kTickFont{.size = 11, .colour = kFaintInk};
 constexpr Pen kAxisPen{kFaintInk};
@@ -69,11 +71,6 @@ void draw_axis_beside(Sheet& sheet, Rect area, const Axis& axis, int side) {
 
 }  // namespace
 
-Rect plot_area(Rect outer) {
-  return {outer.left + kRoomLeft, outer.top + kRoomAbove, outer.width - kRoomLeft - kRoomRight,
-          outer.height - kRoomAbove - kRoomBelow};
-}
-
 Plot::Plot(Sheet& sheet, Rect area, Axis x, Axis y) : sheet_(sheet), area_(area), x_(std::move(x)), y_(std::move(y)) {}
 
 Plot Plot::map(Sheet& sheet, Rect area, Point centre, double half_width, std::string_view unit) {
@@ -117,14 +114,6 @@ void Plot::axes(std::string_view title) {
 
 void Plot::line(std::span<const Point> points, const Pen& pen) {
   sheet_.clipped(area_, [&] { sheet_.polyline(on_sheet(points), pen); });
-}
-
-void Plot::fill_under(std::span<const Point> points, Fill fill) {
-  if (points.empty()) return;
-  std::vector<Point> outline = on_sheet(points);
-  outline.push_back({outline.back().x, area_.bottom()});
-  outline.push_back({outline.front().x, area_.bottom()});
-  sheet_.clipped(area_, [&] { sheet_.polygon(outline, fill); });
 }
 
 void Plot::scatter(std::span<const Point> points, const Mark& mark) {

@@ -8,11 +8,8 @@
 
 namespace wildseed::chart {
 
-/// The room that a plot needs outside its area: for the y axis, the x axis, a title, and half of the last x tick.
-inline constexpr double kRoomLeft = 68, kRoomBelow = 44, kRoomAbove = 26, kRoomRight = 20;
-
-/// The plot area that leaves that room inside `outer`.
-Rect plot_area(Rect outer);
+/// The room that the x axis needs under a plot.
+inline constexpr double kRoomBelow = 44;
 
 /// Two axes over an area of a sheet. Making one draws nothing, so a backdrop and each frame may make the same one.
 /// Points are in the axes' units, and what is drawn through the plot is clipped to its area.
@@ -40,8 +37,7 @@ class Plot {
 
   /// A point that is not a number leaves a gap.
   void line(std::span<const Point> points, const Pen& pen);
-  /// The area between a line and the bottom of the plot.
-  void fill_under(std::span<const Point> points, Fill fill);
+
   void scatter(std::span<const Point> points, const Mark& mark);
   /// One bar at each x, from zero to its y; `width` is in x's units.
   void bars(std::span<const Point> tops, double width, Fill fill);
@@ -75,7 +71,7 @@ struct LegendItem {
 /// Items side by side from the top left, wrapped to `width`; a width of 0 makes one column. Returns the room taken.
 Rect draw_legend(Sheet& sheet, Point top_left, double width, std::span<const LegendItem> items, const Font& font = {});
 
-/// A bar of colour with ticks and a label: below it if it lies flat (`kRoomBelow`), else at its right (`kRoomLeft`).
+/// A bar of colour with ticks and a label: below it if it lies flat, else at its right.
 void draw_colour_bar(Sheet& sheet, Rect bar, const Axis& axis, const std::function<Rgb(double part)>& colour);
 void draw_colour_bar(Sheet& sheet, Rect bar, const Axis& axis, Ramp ramp);
 

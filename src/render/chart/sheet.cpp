@@ -49,12 +49,6 @@ std::vector<Point> outline_of(Shape shape, Point centre, double radius) {
   return {};
 }
 
-Rect on_whole_pixels(Rect area) {
-  const double left = std::round(area.left);
-  const double top = std::round(area.top);
-  return {left, top, std::round(area.right()) - left, std::round(area.bottom()) - top};
-}
-
 /// Each pixel repeated, until there are two or more for each of the area's.
 Image enlarged(const Image& image, Rect area) {
   const auto factor = [](double room, int pixels) {
@@ -74,10 +68,6 @@ Image enlarged(const Image& image, Rect area) {
 double sharp(double position, double width) { return std::round(position - width / 2) + width / 2; }
 
 }  // namespace
-
-bool overlap(Rect one, Rect other) {
-  return one.left < other.right() && other.left < one.right() && one.top < other.bottom() && other.top < one.bottom();
-}
 
 Sheet::Sheet(render::Canvas& canvas, Lettering& lettering, Rect area, Claims claims)
     : canvas_(canvas),
@@ -136,7 +126,7 @@ void Sheet::polygon(std::span<const Point> points, Fill fill, const Pen& pen) {
 }
 
 void Sheet::box(Rect area, Fill fill, const Pen& pen, double corner_radius) {
-  area = on_whole_pixels(area).grown(-pen.width / 2);
+  area = area.rounded().grown(-pen.width / 2);
   const double radius = std::min({corner_radius, area.width / 2, area.height / 2});
   if (radius > 0) {
     const Rect core = area.grown(-radius);
@@ -169,12 +159,6 @@ void Sheet::ring(Point centre, double inner_radius, double outer_radius, Fill fi
   finish_path(fill, kNoPen);
 }
 
-void Sheet::arc(Point centre, double radius, double from, double to, const Pen& pen) {
-  cairo_new_path(cairo_);
-  cairo_arc(cairo_, centre.x, centre.y, radius, std::min(from, to), std::max(from, to));
-  finish_path(kNoFill, pen);
-}
-
 void Sheet::arrow(Point from, Point to, const Pen& pen, double bend) {
   const double length = std::hypot(to.x - from.x, to.y - from.y);
   if (!(length > 0)) return;
@@ -196,7 +180,7 @@ void Sheet::arrow(Point from, Point to, const Pen& pen, double bend) {
 }
 
 void Sheet::mark(Point at, const Mark& mark) {
-  if (!overlap(visible_, Rect{at.x, at.y, 0, 0}.grown(mark.size))) return;
+  if (!visible_.overlaps(Rect{at.x, at.y, 0, 0}.grown(mark.size))) return;
   const std::vector<Point> outline = outline_of(mark.shape, at, mark.size / 2);
   const auto draw = [&](Fill fill, const Pen& pen) {
     if (outline.empty()) {
@@ -211,7 +195,7 @@ void Sheet::mark(Point at, const Mark& mark) {
 }
 
 void Sheet::image(Rect area, const Image& image, bool smooth, double opacity) {
-  area = on_whole_pixels(area);
+  area = area.rounded();
   if (image.pixels.empty() || area.width <= 0 || area.height <= 0) return;
   const bool has_pixels = cairo_surface_get_type(cairo_get_target(cairo_)) == CAIRO_SURFACE_TYPE_IMAGE;
   if (!has_pixels && !smooth) {
@@ -241,7 +225,7 @@ void Sheet::image(Rect area, const Image& image, bool smooth, double opacity) {
 }
 
 void Sheet::clipped(Rect area, const std::function<void()>& draw) {
-  area = on_whole_pixels(area);
+  area = area.rounded();
   const Rect before = visible_;
   const double left = std::max(area.left, before.left);
   const double top = std::max(area.top, before.top);

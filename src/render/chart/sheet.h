@@ -85,8 +85,7 @@ class Sheet {
   void box(Rect area, Fill fill, const Pen& pen = kNoPen, double corner_radius = 0);
   void circle(Point centre, double radius, Fill fill, const Pen& pen = kNoPen);
   void ring(Point centre, double inner_radius, double outer_radius, Fill fill);
-  /// Angles are in radians, clockwise from the right.
-  void arc(Point centre, double radius, double from, double to, const Pen& pen = {});
+
   /// `bend` is how far the middle bows out to the left of the direction of travel.
   void arrow(Point from, Point to, const Pen& pen = {}, double bend = 0);
   void mark(Point at, const Mark& mark);
@@ -125,9 +124,6 @@ class Sheet {
   Rect area_, visible_;
   Claims claims_;
 };
-
-/// Whether two areas share more than an edge.
-bool overlap(Rect one, Rect other);
 
 inline constexpr double kMargin = 28;
 /// Where a drawing's content may begin under its heading.

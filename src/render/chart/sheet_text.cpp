@@ -4,6 +4,7 @@
 
 #include "base/io/text.h"
 #include "render/chart/sheet.h"
+#include "render/text_line.h"
 
 namespace wildseed::chart {
 namespace {
@@ -39,17 +40,12 @@ Rect Sheet::text(Point at, std::string_view words, const Font& font) {
 }
 
 Rect Sheet::fitted_text(Point at, std::string_view words, Font font, double room) {
-  std::string line = render::printable_line(words);
-  if (const double width = text_width(line, font); width > room) {
-    const double smallest = std::min(font.size, std::max(9.0, font.size * 0.7));
-    const double fitting = font.size * room / width;
-    font.size = std::max(fitting, smallest);
-    if (fitting < smallest) {
-      while (!line.empty() && text_width(line + "…", font) > room) render::drop_last_letter(line);
-      line += "…";
-    }
-  }
-  return text(at, line, font);
+  const auto width_of = [&](const std::string& line, double size) {
+    return lettering_.width(line, {.size = size, .bold = font.bold, .mono = font.mono});
+  };
+  const render::FittedLine fitted = render::fit_line(words, room, font.size, std::max(9.0, font.size * 0.7), width_of);
+  font.size = fitted.size;
+  return text(at, fitted.line, font);
 }
 
 double Sheet::paragraph(Point top_left, double width, std::string_view words, const Font& font) {
@@ -77,8 +73,8 @@ double Sheet::paragraph(Point top_left, double width, std::string_view words, co
 
 bool Sheet::is_free(Rect area) const {
   return encloses(visible_, area) &&
-         std::ranges::none_of(claims_.texts, [&](const PlacedText& text) { return overlap(text.box, area); }) &&
-         std::ranges::none_of(claims_.kept_clear, [&](Rect kept) { return overlap(kept, area); });
+         std::ranges::none_of(claims_.texts, [&](const PlacedText& text) { return text.box.overlaps(area); }) &&
+         std::ranges::none_of(claims_.kept_clear, [&](Rect kept) { return kept.overlaps(area); });
 }
 
 bool Sheet::label(Point beside, std::string_view words, Font font, double gap) {

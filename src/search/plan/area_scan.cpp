@@ -2,6 +2,7 @@
 
 #include <queue>
 
+#include "base/core/square_rings.h"
 #include "base/rules/biome_groups.h"
 
 namespace wildseed {
@@ -10,11 +11,9 @@ namespace {
 /// The tiles of a box that are `steps` from a tile along the farther axis.
 std::vector<ColumnPos> tiles_around(ColumnPos middle, int steps, ColumnBox box) {
   std::vector<ColumnPos> tiles;
-  for (int dz = -steps; dz <= steps; ++dz) {
-    for (int dx = -steps; dx <= steps; dx += std::abs(dz) == steps ? 1 : 2 * steps) {
-      if (box.contains({middle.x + dx, middle.z + dz})) tiles.push_back({middle.x + dx, middle.z + dz});
-    }
-  }
+  for_each_in_ring(middle, steps, [&](ColumnPos tile) {
+    if (box.contains(tile)) tiles.push_back(tile);
+  });
   return tiles;
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <tuple>
 
+#include "base/core/square_rings.h"
 #include "sim/ecology/squares.h"
 
 namespace wildseed::ecology {
@@ -17,19 +18,7 @@ bool Group::has_marked() const {
   return std::ranges::any_of(members, [](const Animal& animal) { return animal.marks.any(); });
 }
 
-ColumnPos member_column(ColumnPos middle, int index) {
-  if (index == 0) return middle;
-  int ring = 1;
-  while ((2 * ring + 1) * (2 * ring + 1) <= index) ++ring;
-  const int around = index - (2 * ring - 1) * (2 * ring - 1);
-  const int along = around % (2 * ring) - ring + 1;
-  switch (around / (2 * ring)) {
-    case 0: return {middle.x + ring, middle.z + along};
-    case 1: return {middle.x - along, middle.z + ring};
-    case 2: return {middle.x - ring, middle.z - along};
-    default: return {middle.x + along, middle.z - ring};
-  }
-}
+ColumnPos member_column(ColumnPos middle, int index) { return spiral_place(middle, index); }
 
 void mend_bonds(Group& group, const Species& species) {
   const auto is_senior = [](const Animal& a, const Animal& b) {

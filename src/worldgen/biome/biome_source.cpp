@@ -4,21 +4,24 @@
 
 namespace wildseed {
 
+std::vector<Biome> BiomeSource::in_grid(const CellGrid& grid) const {
+  std::vector<Biome> biomes(grid.size());
+  fill(grid, {biomes.data(), static_cast<size_t>(grid.width)});
+  return biomes;
+}
+
 bool BiomeSource::all_in(CellPos low, CellPos high, BiomeSet wanted) const {
   CellGrid layer = {low, high.x - low.x + 1, high.z - low.z + 1};
-  std::vector<Biome> biomes(layer.size());
   for (; layer.origin.y <= high.y; ++layer.origin.y) {
-    fill(layer, {biomes.data(), static_cast<size_t>(layer.width)});
-    if (!std::ranges::all_of(biomes, [&](Biome biome) { return wanted.contains(biome); })) return false;
+    if (!std::ranges::all_of(in_grid(layer), [&](Biome biome) { return wanted.contains(biome); })) return false;
   }
   return true;
 }
 
 BiomeSource::Scanner BiomeSource::scanner(BiomeSet wanted) const {
   return [this, wanted](const CellGrid& grid, GridView<uint8_t> marks) {
-    std::vector<Biome> biomes(grid.size());
-    const GridView<Biome> view = {biomes.data(), static_cast<size_t>(grid.width)};
-    fill(grid, view);
+    const std::vector<Biome> biomes = in_grid(grid);
+    const GridView<const Biome> view = {biomes.data(), static_cast<size_t>(grid.width)};
     for (int row = 0; row < grid.depth; ++row) {
       for (int column = 0; column < grid.width; ++column)
         marks.at(column, row) = wanted.contains(view.at(column, row)) ? 1 : 0;

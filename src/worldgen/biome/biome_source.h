@@ -2,9 +2,12 @@
 
 #include <cstdint>
 #include <functional>
+#include <span>
+#include <vector>
 
 #include "base/core/grid.h"
 #include "base/rules/biome.h"
+#include "worldgen/biome/climate.h"
 
 namespace wildseed {
 
@@ -23,6 +26,12 @@ class BiomeSource {
 
   /// The same as `at` for every sample, on the calling thread. Callers cut large grids into tiles.
   virtual void fill(const CellGrid& grid, GridView<Biome> biomes) const = 0;
+
+  /// What `fill` gives, along x first, then z.
+  [[nodiscard]] std::vector<Biome> in_grid(const CellGrid& grid) const;
+
+  /// The climate of each cell. Empty where biomes do not come from a climate: the End, and the Overworld before 1.18.
+  [[nodiscard]] virtual std::vector<Climate> climates(std::span<const CellPos> /*cells*/) const { return {}; }
 
   /// These agree with `at`, but a source may know quicker ways. The box includes both corners.
   [[nodiscard]] virtual bool is_any_of(CellPos cell, BiomeSet wanted) const { return wanted.contains(at(cell)); }

@@ -36,6 +36,12 @@ Biome ClimateBiomes::at(CellPos cell) const {
   return table_.row(simd_.is_plain() ? table_.tree().nearest(climate) : table_.nearest(climate).row).biome;
 }
 
+std::vector<Climate> ClimateBiomes::climates(std::span<const CellPos> cells) const {
+  std::vector<Climate> found(cells.size());
+  noise().sample(simd_, cells, found);
+  return found;
+}
+
 BiomeSet ClimateBiomes::in_column(CellPos cell) const { return biomes_in_column(table_, noise().raw_at(cell)); }
 
 BiomeSet biomes_in_column(const ClimateTable& table, const RawClimate& raw) {

@@ -16,6 +16,7 @@ class ClimateBiomes final : public BiomeSource {
 
   [[nodiscard]] Biome at(CellPos cell) const override;
   void fill(const CellGrid& grid, GridView<Biome> biomes) const override;
+  [[nodiscard]] std::vector<Climate> climates(std::span<const CellPos> cells) const override;
   [[nodiscard]] BiomeSet in_column(CellPos cell) const override;
   /// On a tie, the game's scans keep the previous cell's row, where a single look-up takes the tree's first.
   [[nodiscard]] Scanner scanner(BiomeSet wanted) const override;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "base/core/square_rings.h"
 #include "base/java/legacy_random.h"
 
 namespace wildseed {
@@ -50,15 +51,13 @@ float EndIslands::height(int x, int z, Memo* memo, float floor) const {
   for (int ring = 0; ring <= kReach; ++ring) {
     const int nearest = std::max(0, 2 * ring - 1);
     if (cone_height(static_cast<float>(nearest * nearest), kGentlestIsland) <= best) break;
-    for (int dz = -ring; dz <= ring; ++dz) {
-      for (int dx = -ring; dx <= ring; dx += std::abs(dz) == ring ? 1 : 2 * ring) {
-        const float steepness = steepness_at({x / 2 + dx, z / 2 + dz}, memo);
-        if (steepness == 0) continue;
-        const int away_x = x % 2 - 2 * dx;
-        const int away_z = z % 2 - 2 * dz;
-        best = std::max(best, cone_height(static_cast<float>(away_x * away_x + away_z * away_z), steepness));
-      }
-    }
+    for_each_in_ring(ChunkPos{}, ring, [&](ChunkPos offset) {
+      const float steepness = steepness_at({x / 2 + offset.x, z / 2 + offset.z}, memo);
+      if (steepness == 0) return;
+      const int away_x = x % 2 - 2 * offset.x;
+      const int away_z = z % 2 - 2 * offset.z;
+      best = std::max(best, cone_height(static_cast<float>(away_x * away_x + away_z * away_z), steepness));
+    });
   }
   return best;
 }

@@ -78,9 +78,13 @@ Biome NetherBiomes::at(CellPos cell) const {
   return nearest(noise(kTemperature).sample(level_point(cell)), noise(kHumidity).sample(level_point(cell)));
 }
 
-Climate NetherBiomes::climate_at(CellPos cell) const {
-  return {quantize_climate(noise(kTemperature).sample(level_point(cell))),
-          quantize_climate(noise(kHumidity).sample(level_point(cell)))};
+std::vector<Climate> NetherBiomes::climates(std::span<const CellPos> cells) const {
+  std::vector<Climate> found(cells.size());
+  std::ranges::transform(cells, found.begin(), [this](CellPos cell) {
+    return Climate{quantize_climate(noise(kTemperature).sample(level_point(cell))),
+                   quantize_climate(noise(kHumidity).sample(level_point(cell)))};
+  });
+  return found;
 }
 
 void NetherBiomes::fill(const CellGrid& grid, GridView<Biome> biomes) const {

@@ -20,7 +20,7 @@ class NetherBiomes final : public BiomeSource {
   [[nodiscard]] bool is_any_of(CellPos cell, BiomeSet wanted) const override;
 
   /// The other four axes are 0.
-  [[nodiscard]] Climate climate_at(CellPos cell) const;
+  [[nodiscard]] std::vector<Climate> climates(std::span<const CellPos> cells) const override;
 
  private:
   [[nodiscard]] Biome nearest(double temperature, double humidity) const;

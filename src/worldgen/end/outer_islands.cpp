@@ -33,8 +33,7 @@ OuterIslands survey_outer_islands(const World& world) {
   constexpr int kChunkCells = kChunkBlocks / kCellBlocks;
   const CellGrid grid = {
       {-kReach * kChunkCells, 0, -kReach * kChunkCells}, 2 * kReach + 1, 2 * kReach + 1, kChunkCells};
-  std::vector<Biome> biomes(grid.size());
-  world.biomes().fill(grid, {biomes.data(), static_cast<size_t>(grid.width)});
+  const std::vector<Biome> biomes = world.biomes().in_grid(grid);
 
   OuterIslands islands = {.nearest = nearest_outer_land(world)};
   for (size_t i = 0; i < biomes.size(); ++i) {

@@ -6,7 +6,6 @@
 #include <numbers>
 
 #include "base/java/arithmetic.h"
-#include "worldgen/structure/strongholds.h"
 
 namespace wildseed::eye {
 namespace {
@@ -28,9 +27,6 @@ constexpr auto kSnapChances = [] {
   for (int cell = -kCells; cell <= kCells; ++cell) chances[((2 + cell) >> 2) + kSnap] += 1.0 / (2 * kCells + 1);
   return chances;
 }();
-
-/// The last ring is spaced for one more than it has.
-constexpr int places_in(int ring) { return kStrongholdsInRing[ring] + (ring + 1 == kRings ? 1 : 0); }
 
 double chunks_from_origin(int x, int z) { return Point{1.0 * x, 1.0 * z}.length(); }
 

@@ -1,12 +1,18 @@
 #pragma once
 
 #include "worldgen/eye/throw.h"
+#include "worldgen/structure/strongholds.h"
 
 // What is known of the strongholds of a world whose seed is not.
 namespace wildseed::eye {
 
 /// No stronghold is farther from the origin along an axis, in chunks.
 inline constexpr int kFarthestChunk = 1520;
+
+/// The equal steps of angle into which a ring is cut. The last ring has one more than it has strongholds.
+constexpr int places_in(int ring) {
+  return kStrongholdsInRing[ring] + (ring + 1 == std::ssize(kStrongholdsInRing) ? 1 : 0);
+}
 
 /// The ring, from 0, that is nearest to a chunk.
 int ring_of(ChunkPos chunk);

@@ -1,17 +1,11 @@
 #include "worldgen/eye/trials.h"
 
-#include <limits>
-
 #include "base/java/arithmetic.h"
 
 namespace wildseed::eye {
 namespace {
 
 double to_two_decimals(double number) { return std::round(number * 100) / 100; }
-
-double miss_of(std::optional<ChunkPos> guess, ChunkPos truth) {
-  return guess ? distance(guess->column(), truth.column()) : std::numeric_limits<double>::infinity();
-}
 
 }  // namespace
 
@@ -38,36 +32,6 @@ std::optional<ChunkPos> cross_lines(const Rules& rules, const Throw& first, cons
   if (range <= 0 || range > 1e8) return std::nullopt;
   const Point offset = first.from + along * range - aim_of(rules, {});
   return ChunkPos{java::round_int(offset.x / kChunkBlocks), java::round_int(offset.z / kChunkBlocks)};
-}
-
-void Claims::add(double probability, bool is_right) {
-  ++count;
-  claimed += probability;
-  right += is_right ? 1 : 0;
-}
-
-void Scorecard::add(const Rules& rules, const std::array<Throw, 2>& throws, double sigma,
-                    std::span<const ChunkPos> strongholds) {
-  const ChunkPos truth = strongholds[nearest_stronghold(strongholds, throws[1].from)];
-  const std::optional<ChunkPos> crossing = cross_lines(rules, throws[0], throws[1]);
-  crossing_right += crossing == truth ? 1 : 0;
-  crossing_misses.push_back(miss_of(crossing, truth));
-
-  const std::vector<Candidate> candidates = triangulate(rules, throws, sigma).fix.candidates;
-  const std::optional<ChunkPos> guess = candidates.empty() ? std::nullopt : std::optional(candidates[0].chunk);
-  const double claim = candidates.empty() ? 0 : candidates[0].probability;
-  misses.push_back(miss_of(guess, truth));
-  best.add(claim, guess == truth);
-  by_tenth[java::round_int(claim * 10)].add(claim, guess == truth);
-
-  double total = 0;
-  bool has_truth = false;
-  for (const Candidate& candidate : candidates) {
-    if (total + candidate.probability / 2 > 0.9) break;
-    total += candidate.probability;
-    has_truth = has_truth || candidate.chunk == truth;
-  }
-  if (std::abs(total - 0.9) <= 0.05) ninety.add(total, has_truth);
 }
 
 }  // namespace wildseed::eye

@@ -93,15 +93,12 @@ class Descent {
 };
 
 /// Raises the ground's heights to the fluids above it, if they count, and to any wall between aquifers.
-void add_fluids(const DensitySources& sources, Lattice& lattice, std::span<const ColumnPos> columns, bool fluids_count,
-                std::span<int> heights) {
-  RoughSurface surface(sources);
-  Fluids fluids(sources, surface);
-  fluids.prepare(columns);
+void add_fluids(const TerrainShape& shape, Lattice& lattice, Fluids& fluids, std::span<const ColumnPos> columns,
+                bool fluids_count, std::span<int> heights) {
   std::vector<LatticeBlock> walls;
   std::vector<double> strengths;
   for (int i = 0; i < std::ssize(columns); ++i) {
-    int y = std::min(fluids.ceiling(columns[i]), sources.settings().shape.end_y());
+    int y = std::min(fluids.ceiling(columns[i]), shape.end_y());
     while ((y = fluids.next_of_interest(at_height(columns[i], y - 1), heights[i], fluids_count)) >= heights[i]) {
       const Filling filling = fluids.at(at_height(columns[i], y));
       if (fluids_count && filling.fluid != Block::air) {
@@ -124,8 +121,29 @@ void add_fluids(const DensitySources& sources, Lattice& lattice, std::span<const
 void find_heights(const DensitySources& sources, std::span<const ColumnPos> columns, Heightmap heightmap,
                   std::span<int> heights) {
   Lattice lattice(sources, columns);
-  Descent(lattice, sources.settings().shape, heights).run(true);
-  add_fluids(sources, lattice, columns, heightmap == Heightmap::world_surface, heights);
+  const TerrainShape& shape = sources.settings().shape;
+  Descent(lattice, shape, heights).run(true);
+  RoughSurface surface(sources);
+  Fluids fluids(sources, surface);
+  fluids.prepare(columns);
+  add_fluids(shape, lattice, fluids, columns, heightmap == Heightmap::world_surface, heights);
+}
+
+std::vector<ColumnTop> find_tops(const DensitySources& sources, std::span<const ColumnPos> columns) {
+  Lattice lattice(sources, columns);
+  const TerrainShape& shape = sources.settings().shape;
+  std::vector<int> heights(columns.size());
+  Descent(lattice, shape, heights).run(true);
+  RoughSurface surface(sources);
+  Fluids fluids(sources, surface);
+  fluids.prepare(columns);
+
+  std::vector<ColumnTop> tops(columns.size());
+  add_fluids(shape, lattice, fluids, columns, false, heights);
+  for (size_t i = 0; i < tops.size(); ++i) tops[i].ocean_floor = heights[i];
+  add_fluids(shape, lattice, fluids, columns, true, heights);
+  for (size_t i = 0; i < tops.size(); ++i) tops[i].world_surface = heights[i];
+  return tops;
 }
 
 void find_ground(const DensitySources& sources, std::span<const ColumnPos> columns, std::span<int> heights) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <span>
+#include <vector>
 
 #include "worldgen/terrain/density_sources.h"
 
@@ -19,8 +20,18 @@ inline constexpr std::array<std::string_view, 2> kHeightmapNames = {"world_surfa
 void find_heights(const DensitySources& sources, std::span<const ColumnPos> columns, Heightmap heightmap,
                   std::span<int> heights);
 
-/// The same for `ocean_floor`, without the thinnest caves and the walls of aquifers. Much cheaper for scattered
-/// columns.
+/// Both heightmaps of a column.
+struct ColumnTop {
+  int ocean_floor = 0, world_surface = 0;
+
+  [[nodiscard]] int fluid_depth() const { return world_surface - ocean_floor; }
+};
+
+/// As `find_heights` for each heightmap, but descends to the ground only once.
+std::vector<ColumnTop> find_tops(const DensitySources& sources, std::span<const ColumnPos> columns);
+
+/// As `find_heights` for `ocean_floor`, without the thinnest caves and the walls of aquifers. Much cheaper for
+/// scattered columns.
 void find_ground(const DensitySources& sources, std::span<const ColumnPos> columns, std::span<int> heights);
 
 }  // namespace wildseed

@@ -21,6 +21,10 @@ class Terrain {
   /// The first free y of each column.
   [[nodiscard]] std::vector<int> heights(std::span<const ColumnPos> columns, Heightmap heightmap) const;
   [[nodiscard]] int height(ColumnPos column, Heightmap heightmap) const { return heights({&column, 1}, heightmap)[0]; }
+  /// Both heightmaps, for little more than the cost of one.
+  [[nodiscard]] std::vector<ColumnTop> tops(std::span<const ColumnPos> columns) const {
+    return find_tops(sources_, columns);
+  }
   /// Looks for rock at a block and at a few above it, which is much quicker than the column's height. If it finds any,
   /// the top block is no lower.
   [[nodiscard]] bool surely_reaches(BlockPos block) const;

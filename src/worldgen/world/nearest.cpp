@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/core/limits.h"
+#include "base/core/square_rings.h"
 
 namespace wildseed {
 namespace {
@@ -13,12 +14,10 @@ constexpr int kSearchTileBlocks = kSearchTileCells * kCellBlocks;
 /// The tiles that are `ring` steps from the middle one, as their lowest cells.
 std::vector<CellPos> tiles_in_ring(CellPos centre, int ring) {
   std::vector<CellPos> tiles;
-  for (int dz = -ring; dz <= ring; ++dz) {
-    for (int dx = -ring; dx <= ring; dx += std::abs(dz) == ring ? 1 : 2 * ring) {
-      tiles.push_back({centre.x + dx * kSearchTileCells - kSearchTileCells / 2, centre.y,
-                       centre.z + dz * kSearchTileCells - kSearchTileCells / 2});
-    }
-  }
+  for_each_in_ring(CellPos{}, ring, [&](CellPos tile) {
+    tiles.push_back({centre.x + tile.x * kSearchTileCells - kSearchTileCells / 2, centre.y,
+                     centre.z + tile.z * kSearchTileCells - kSearchTileCells / 2});
+  });
   return tiles;
 }
 
@@ -27,8 +26,7 @@ using Find = std::pair<int64_t, ColumnPos>;
 
 Find nearest_in_tile(const BiomeSource& biomes, Biome biome, CellPos corner, ColumnPos from, Find best) {
   const CellGrid tile = {corner, kSearchTileCells, kSearchTileCells};
-  std::vector<Biome> found(tile.size());
-  biomes.fill(tile, {found.data(), kSearchTileCells});
+  const std::vector<Biome> found = biomes.in_grid(tile);
   for (size_t i = 0; i < found.size(); ++i) {
     if (found[i] != biome) continue;
     const ColumnPos column = {tile.at(i).x * kCellBlocks, tile.at(i).z * kCellBlocks};
@@ -49,16 +47,22 @@ ChunkBox inside_world(ChunkBox box) {
 std::vector<ChunkPos> nearest_structures(const World& world, StructureType type, ColumnPos from, int count, int radius,
                                          const Workers& workers) {
   const auto nearness = [&](ChunkPos chunk) { return Find(squared_distance(chunk.column(), from), chunk.column()); };
+  std::vector<ChunkPos> starts;
+  int64_t searched = -1;  // a squared distance
   for (int reach = std::min(radius, 256);; reach = std::min(radius, 2 * reach)) {
-    std::vector<ChunkPos> starts =
-        world.structures(type, inside_world(chunks_of(ColumnBox::around(from, reach))), workers);
-    std::erase_if(starts, [&](ChunkPos chunk) { return nearness(chunk).first > int64_t{reach} * reach; });
+    const auto is_in_new_ring = [&](ChunkPos chunk) {
+      const int64_t squared = nearness(chunk).first;
+      return squared > searched && squared <= int64_t{reach} * reach;
+    };
+    const ChunkBox box = inside_world(chunks_of(ColumnBox::around(from, reach)));
+    std::ranges::copy(world.structures(type, box, workers, is_in_new_ring), std::back_inserter(starts));
+    searched = int64_t{reach} * reach;
     const bool found_all = type == StructureType::stronghold && starts.size() == kStrongholdCount;
-    if (std::ssize(starts) < count && reach < radius && !found_all) continue;
-    std::ranges::sort(starts, {}, nearness);
-    starts.resize(std::min<size_t>(starts.size(), count));
-    return starts;
+    if (std::ssize(starts) >= count || reach == radius || found_all) break;
   }
+  std::ranges::sort(starts, {}, nearness);
+  starts.resize(std::min<size_t>(starts.size(), count));
+  return starts;
 }
 
 std::optional<BlockPos> nearest_biome(const World& world, Biome biome, BlockPos from, int radius,

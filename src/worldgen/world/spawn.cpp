@@ -1,6 +1,7 @@
 #include "worldgen/world/spawn.h"
 
 #include "base/core/error.h"
+#include "base/core/square_rings.h"
 #include "base/rules/biome_groups.h"
 #include "worldgen/terrain/layered_turf.h"
 #include "worldgen/terrain/temperature.h"
@@ -15,30 +16,17 @@ struct Foothold {
   bool is_first;
 };
 
-/// The game's square spiral, as offsets from its centre.
-std::vector<ChunkPos> spiral(int side) {
-  std::vector<ChunkPos> offsets;
-  ChunkPos at;
-  ChunkPos heading = {0, -1};
-  while (std::ssize(offsets) < int64_t{side} * side) {
-    offsets.push_back(at);
-    if (at.x == at.z || (at.x < 0 && at.x == -at.z) || (at.x > 0 && at.x == 1 - at.z))
-      heading = {-heading.z, heading.x};
-    at = {at.x + heading.x, at.z + heading.z};
-  }
-  return offsets;
-}
-
 /// From 1.18: the first column whose top is not a liquid. Cold water counts as land, since it freezes over.
 std::optional<Foothold> dry_column_in(const World& world, ChunkPos chunk) {
   const Terrain& terrain = world.terrain();
   const std::vector<ColumnPos> columns = columns_of(chunk);
-  const std::vector<int> tops = terrain.heights(columns, Heightmap::world_surface);
-  const std::vector<int> floors = terrain.heights(columns, Heightmap::ocean_floor);
+  // Most walks end in their first column, so the others wait until it has failed.
+  std::vector<ColumnTop> tops = terrain.tops(std::span(columns).first(1));
   std::optional<BlockColumns> surface;
   for (size_t i = 0; i < columns.size(); ++i) {
-    int y = tops[i];
-    bool is_wet = y > floors[i];
+    if (i == tops.size()) tops = terrain.tops(columns);
+    int y = tops[i].world_surface;
+    bool is_wet = tops[i].fluid_depth() > 0;
     const Biome biome = world.biome_at(at_height(columns[i], y));
     // Only puddles and icebergs make the surface stage wetter or drier than the noise stage.
     const BiomeSet reshaped = biomes::kSwamp | BiomeSet{Biome::frozen_ocean, Biome::deep_frozen_ocean};
@@ -88,8 +76,9 @@ Spawn find_spawn(const World& world) {
   const ChunkPos centre = spawn_search_chunk(world);
   std::optional<LayeredTurf> turf;
   if (world.rules().generator == Generator::layers) turf.emplace(world.spec().seed);
-  for (const ChunkPos offset : spiral(turf ? 32 : 11)) {
-    const ChunkPos chunk = {centre.x + offset.x, centre.z + offset.z};
+  const int side = turf ? 32 : 11;
+  for (int place = 0; place < side * side; ++place) {
+    const ChunkPos chunk = spiral_place(centre, place);
     if (const std::optional<Foothold> found =
             turf ? grassy_column_in(world, *turf, chunk) : dry_column_in(world, chunk)) {
       return {found->at, what_could_move(world, found->at, chunk != centre || !found->is_first)};

@@ -3,7 +3,6 @@
 #include <cmath>
 #include <numbers>
 
-#include "worldgen/biome/climate_biomes.h"
 #include "worldgen/structure/biome_lottery.h"
 
 namespace wildseed {
@@ -42,8 +41,7 @@ ColumnPos best_climate_among(const World& world, const std::vector<ColumnPos>& c
   std::vector<CellPos> cells;
   cells.reserve(columns.size());
   for (const ColumnPos column : columns) cells.push_back(cell_of(at_height(column, 0)));
-  std::vector<Climate> climates(cells.size());
-  dynamic_cast<const ClimateBiomes&>(world.biomes()).noise().sample(world.simd(), cells, climates);
+  const std::vector<Climate> climates = world.biomes().climates(cells);
   std::pair<int64_t, size_t> best = {INT64_MAX, 0};
   for (size_t i = 0; i < columns.size(); ++i)
     best = std::min(best, {spawn_cost(world.rules().spawn_search, columns[i], climates[i]), i});

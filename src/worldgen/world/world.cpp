@@ -72,9 +72,8 @@ Biome World::biome_at(BlockPos block) const {
 }
 
 std::optional<Climate> World::climate_at(CellPos cell) const {
-  if (const auto* overworld = dynamic_cast<const ClimateBiomes*>(biomes_.get())) return overworld->noise().at(cell);
-  if (const auto* nether = dynamic_cast<const NetherBiomes*>(biomes_.get())) return nether->climate_at(cell);
-  return std::nullopt;
+  const std::vector<Climate> found = biomes_->climates({&cell, 1});
+  return found.empty() ? std::nullopt : std::optional(found.front());
 }
 
 int World::biome_tile_side() const { return rules().generator == Generator::layers ? 512 : 256; }
@@ -84,14 +83,18 @@ void World::fill_biomes(const CellGrid& grid, GridView<Biome> biomes, const Work
                  [&](const CellGrid& tile, int column, int row) { biomes_->fill(tile, biomes.from(column, row)); });
 }
 
+std::vector<Biome> World::biomes_in(const CellGrid& grid, const Workers& workers) const {
+  std::vector<Biome> found(grid.size());
+  fill_biomes(grid, {found.data(), static_cast<size_t>(grid.width)}, workers);
+  return found;
+}
+
 PerBiome<int64_t> World::count_biomes(const CellGrid& grid, const Workers& workers) const {
   PerBiome<int64_t> totals{};
   std::mutex mutex;
   parallel_tiles(workers, grid, biome_tile_side(), [&](const CellGrid& tile, int /*column*/, int /*row*/) {
-    std::vector<Biome> found(tile.size());
-    biomes_->fill(tile, {found.data(), static_cast<size_t>(tile.width)});
     PerBiome<int64_t> counts{};
-    tally(found, counts);
+    tally(biomes_->in_grid(tile), counts);
     const std::lock_guard lock(mutex);
     std::ranges::transform(totals, counts, totals.begin(), std::plus());
   });
@@ -121,11 +124,13 @@ Placement World::placement(StructureType type) const {
   return Placement::of(rules(), type, spec_.dimension, spec_.salts);
 }
 
-std::vector<ChunkPos> World::structures(StructureType type, ChunkBox box, const Workers& workers) const {
+std::vector<ChunkPos> World::structures(StructureType type, ChunkBox box, const Workers& workers,
+                                        const std::function<bool(ChunkPos)>& wanted) const {
   require(type);
+  const auto is_asked_for = [&](ChunkPos chunk) { return box.contains(chunk) && (!wanted || wanted(chunk)); };
   if (type == StructureType::stronghold) {
     std::vector<ChunkPos> chunks = strongholds(strongholds_reaching(box), workers);
-    std::erase_if(chunks, [&](ChunkPos chunk) { return !box.contains(chunk); });
+    std::erase_if(chunks, std::not_fn(is_asked_for));
     return chunks;
   }
   const Placement where = placement(type);
@@ -134,17 +139,17 @@ std::vector<ChunkPos> World::structures(StructureType type, ChunkBox box, const 
   std::vector<ChunkPos> starts;
   std::mutex mutex;
   const Grid<RegionPos> grid = {regions.low, regions.width(), regions.depth()};
-  parallel_tiles(workers, grid, where.grid.spacing == 1 ? 128 : 8,
-                 [&](const Grid<RegionPos>& tile, int /*column*/, int /*row*/) {
-                   for (int row = 0; row < tile.depth; ++row) {
-                     for (int column = 0; column < tile.width; ++column) {
-                       const std::optional<ChunkPos> chunk = where.attempt(spec_.seed, tile.at(column, row));
-                       if (!chunk || !box.contains(*chunk) || !judge.starts_in(*chunk)) continue;
-                       const std::lock_guard lock(mutex);
-                       starts.push_back(*chunk);
-                     }
-                   }
-                 });
+  const auto search_tile = [&](const Grid<RegionPos>& tile, int /*column*/, int /*row*/) {
+    for (int row = 0; row < tile.depth; ++row) {
+      for (int column = 0; column < tile.width; ++column) {
+        const std::optional<ChunkPos> chunk = where.attempt(spec_.seed, tile.at(column, row));
+        if (!chunk || !is_asked_for(*chunk) || !judge.starts_in(*chunk)) continue;
+        const std::lock_guard lock(mutex);
+        starts.push_back(*chunk);
+      }
+    }
+  };
+  parallel_tiles(workers, grid, where.grid.spacing == 1 ? 128 : 8, search_tile);
   std::ranges::sort(starts, {}, [](ChunkPos chunk) { return std::pair(chunk.z, chunk.x); });
   return starts;
 }

@@ -20,6 +20,9 @@ struct WorldSpec {
   bool large_biomes = false;
   ServerSalts salts;
 
+  /// Another dimension of the same world.
+  [[nodiscard]] WorldSpec in(Dimension other) const { return {release, seed, other, large_biomes, salts}; }
+
   bool operator==(const WorldSpec&) const = default;
 };
 
@@ -43,6 +46,8 @@ class World {
   [[nodiscard]] std::optional<Climate> climate_at(CellPos cell) const;
 
   void fill_biomes(const CellGrid& grid, GridView<Biome> biomes, const Workers& workers) const;
+  /// Along x first, then z.
+  [[nodiscard]] std::vector<Biome> biomes_in(const CellGrid& grid, const Workers& workers) const;
   [[nodiscard]] PerBiome<int64_t> count_biomes(const CellGrid& grid, const Workers& workers) const;
   void fill_heights(const ColumnGrid& grid, Heightmap heightmap, GridView<int16_t> heights, const Workers& workers,
                     Terrain::Detail detail = Terrain::Detail::exact) const;
@@ -52,7 +57,9 @@ class World {
   void require(StructureType type) const;
   [[nodiscard]] Placement placement(StructureType type) const;
   /// The start chunks inside a box, along x first, then z. For strongholds, in the game's order.
-  [[nodiscard]] std::vector<ChunkPos> structures(StructureType type, ChunkBox box, const Workers& workers) const;
+  /// If there is a `wanted`, the chunks that it rejects are left out, and cost next to nothing.
+  [[nodiscard]] std::vector<ChunkPos> structures(StructureType type, ChunkBox box, const Workers& workers,
+                                                 const std::function<bool(ChunkPos)>& wanted = {}) const;
   /// For a chunk that `structures` gave.
   [[nodiscard]] Structure describe(StructureType type, ChunkPos chunk) const;
   [[nodiscard]] std::vector<ChunkPos> strongholds(int count, const Workers& workers) const;

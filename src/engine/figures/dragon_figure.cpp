@@ -2,9 +2,10 @@
 
 #include <numbers>
 
-#include "engine/end/end_figures.h"
-#include "engine/end/figure_parts.h"
-#include "engine/end/showcase.h"
+#include "engine/figures/end_parts.h"
+#include "engine/figures/figures.h"
+#include "engine/figures/showcase.h"
+#include "engine/figures/world_maps.h"
 #include "worldgen/end/relief.h"
 
 namespace wildseed {
@@ -114,7 +115,7 @@ void draw_transitions(Sheet& sheet) {
 
 void draw_stage(Sheet& sheet, const FightScene& scene) {
   draw_heading(sheet, "The ender dragon's graph and states",
-               subtitle_of(scene.spec) + " · one possible fight: its dice do not come from the seed");
+               figures::world_text(scene.spec) + " · one possible fight: its dice do not come from the seed");
   Plot map = fight_map(sheet);
   map.image(scene.ground);
   sheet.box(map.area(), {kWhite, 0.45});
@@ -205,7 +206,7 @@ void draw_moment(Sheet& sheet, const FightScene& scene, int tick) {
 }
 
 FightScene fight_scene(const FigureRequest& request) {
-  const World world(request.spec_in(Dimension::end), request.simd);
+  const World world(request.spec.in(Dimension::end), request.simd);
   const dragon::Arena arena = arena_of(world, request.workers);
   const the_end::Relief relief(world, ColumnBox::around({}, kMapReach), request.workers.quiet());
   return {world.spec(), the_end::pillars_of(world.spec().seed), arena.graph().nodes(),
@@ -215,7 +216,7 @@ FightScene fight_scene(const FigureRequest& request) {
 }  // namespace
 }  // namespace end_figures
 
-chart::Drawing dragon_figure(const FigureRequest& request) {
+chart::Drawing figures::dragon_figure(const FigureRequest& request) {
   using namespace end_figures;
   const auto scene = std::make_shared<const FightScene>(fight_scene(request));
   return {.width = kWidth,

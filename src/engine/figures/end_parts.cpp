@@ -1,10 +1,8 @@
-#include "engine/end/figure_parts.h"
+#include "engine/figures/end_parts.h"
 
 #include <fmt/core.h>
 
 #include <algorithm>
-
-#include "engine/pictures.h"
 
 namespace wildseed::end_figures {
 
@@ -17,10 +15,6 @@ chart::Rect panel(int index) {
 
 void draw_panel_legend(chart::Sheet& sheet, chart::Rect area, std::span<const chart::LegendItem> items) {
   chart::draw_legend(sheet, {area.left, area.bottom() + chart::kRoomBelow + 4}, area.width, items);
-}
-
-std::string subtitle_of(const WorldSpec& spec) {
-  return fmt::format("Seed {} · {}", static_cast<int64_t>(spec.seed), caption_of(spec));
 }
 
 chart::Image ground_image(std::span<const int16_t> tops, int side) {

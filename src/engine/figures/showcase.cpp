@@ -1,4 +1,4 @@
-#include "engine/end/showcase.h"
+#include "engine/figures/showcase.h"
 
 #include <algorithm>
 

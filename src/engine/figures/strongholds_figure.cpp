@@ -1,8 +1,9 @@
 #include <fmt/core.h>
 
 #include "base/io/text.h"
-#include "engine/end/end_figures.h"
-#include "engine/end/figure_parts.h"
+#include "engine/figures/end_parts.h"
+#include "engine/figures/figures.h"
+#include "engine/figures/world_maps.h"
 #include "worldgen/eye/ring_prior.h"
 #include "worldgen/eye/trials.h"
 
@@ -34,7 +35,7 @@ struct RingScene {
 };
 
 RingScene ring_scene(const FigureRequest& request) {
-  const World world(request.spec_in(Dimension::overworld), request.simd);
+  const World world(request.spec.in(Dimension::overworld), request.simd);
   RingScene scene = {world.spec(), world.strongholds(kStrongholdCount, request.workers)};
   // Both throws are made well on the nearest stronghold's side of the origin, so that they go to the same one.
   const double bearing = eye::yaw_of(eye::centre_of(scene.strongholds[eye::nearest_stronghold(scene.strongholds, {})]));
@@ -84,7 +85,7 @@ void draw_unrolled_rings(Sheet& sheet, const RingScene& scene) {
   for (int ring = 0; ring < kRingCount; ++ring) {
     plot.box({0, ring_edge(ring, -1)}, {360, ring_edge(ring, 1)}, kRingShade);
     const int count = kStrongholdsInRing[ring];
-    const int places = count + (ring + 1 == kRingCount ? 1 : 0);
+    const int places = eye::places_in(ring);
     sheet.text(plot.at({4, ring_edge(ring, 1) + 700}),
                fmt::format("ring {}: {} strongholds, {:.3g}° apart{}", ring + 1, count, 360.0 / places,
                            places > count ? ", with one gap" : ""),
@@ -185,11 +186,11 @@ void draw_posterior(Sheet& sheet, const RingScene& scene) {
 }  // namespace
 }  // namespace end_figures
 
-chart::Drawing strongholds_figure(const FigureRequest& request) {
+chart::Drawing figures::strongholds_figure(const FigureRequest& request) {
   using namespace end_figures;
   const auto scene = std::make_shared<const RingScene>(ring_scene(request));
   return {kWidth, kPanelsHeight, [scene](chart::Sheet& sheet, int /*frame*/) {
-            chart::draw_heading(sheet, "Strongholds, and finding one", subtitle_of(scene->spec));
+            chart::draw_heading(sheet, "Strongholds, and finding one", figures::world_text(scene->spec));
             draw_all_rings(sheet, *scene);
             draw_unrolled_rings(sheet, *scene);
             draw_first_ring(sheet, *scene);

@@ -2,7 +2,6 @@
 
 #include "render/chart/plot.h"
 #include "worldgen/end/fixtures.h"
-#include "worldgen/world/world.h"
 
 // What the figures of the End and the strongholds share.
 namespace wildseed::end_figures {
@@ -17,8 +16,6 @@ inline constexpr Rgb kLand = 0xdcc987;
 /// The plot area of one of four panels, in reading order.
 chart::Rect panel(int index);
 void draw_panel_legend(chart::Sheet& sheet, chart::Rect area, std::span<const chart::LegendItem> items);
-
-std::string subtitle_of(const WorldSpec& spec);
 
 /// The middle of a column.
 constexpr chart::Point point_of(ColumnPos column) { return {column.x + 0.5, column.z + 0.5}; }

@@ -1,9 +1,10 @@
 #include <fmt/core.h>
 
 #include "base/io/text.h"
-#include "engine/end/end_figures.h"
 #include "engine/end/end_report.h"
-#include "engine/end/figure_parts.h"
+#include "engine/figures/end_parts.h"
+#include "engine/figures/figures.h"
+#include "engine/figures/world_maps.h"
 
 namespace wildseed {
 namespace end_figures {
@@ -46,7 +47,7 @@ Image outer_image(const World& world, const Workers& workers) {
 }
 
 EndScene end_scene(const FigureRequest& request) {
-  const World world(request.spec_in(Dimension::end), request.simd);
+  const World world(request.spec.in(Dimension::end), request.simd);
   const Workers quiet = request.workers.quiet();
   EndScene scene = {world.spec(), the_end::pillars_of(world.spec().seed), the_end::gateways_of(world.spec().seed)};
   parallel_for(quiet, scene.gateways.size(),
@@ -152,11 +153,11 @@ void draw_void_rings(Sheet& sheet, const EndScene& scene) {
 }  // namespace
 }  // namespace end_figures
 
-chart::Drawing end_figure(const FigureRequest& request) {
+chart::Drawing figures::end_figure(const FigureRequest& request) {
   using namespace end_figures;
   const auto scene = std::make_shared<const EndScene>(end_scene(request));
   return {kWidth, kPanelsHeight, [scene](chart::Sheet& sheet, int /*frame*/) {
-            chart::draw_heading(sheet, "The End at three scales", subtitle_of(scene->spec));
+            chart::draw_heading(sheet, "The End at three scales", figures::world_text(scene->spec));
             draw_main_island(sheet, *scene);
             draw_pillar_heights(sheet, *scene);
             draw_outer_islands(sheet, *scene);

@@ -7,6 +7,7 @@
 
 #include "base/core/error.h"
 #include "base/core/limits.h"
+#include "engine/map_floor.h"
 #include "render/biome_colours.h"
 #include "render/relief_palette.h"
 #include "worldgen/biome/biome_zoom.h"
@@ -98,7 +99,7 @@ class TilePainter {
     picture.blocks_per_pixel = scale_;
     if (world_.spec().dimension == Dimension::overworld) picture.sea_level = shape.sea_level;
     picture.floor_heights = [this, detail](const ColumnGrid& grid, GridView<int16_t> heights, const Workers& workers) {
-      timed([&] { world_.fill_heights(grid, Heightmap::ocean_floor, heights, workers, detail); });
+      timed([&] { fill_map_floor(world_, grid, heights, workers, detail); });
       if (grid.step == 1) floor_ = {grid, heights};
     };
   }

@@ -5,6 +5,7 @@
 #include "base/core/error.h"
 #include "base/core/limits.h"
 #include "base/io/text.h"
+#include "engine/map_floor.h"
 #include "engine/map_markers.h"
 
 namespace wildseed {
@@ -17,12 +18,6 @@ ColumnBox checked_view(ColumnPos centre, double half_width, double half_depth) {
            limits::checked_coordinate(centre.z - half_depth, "the north edge")},
           {limits::checked_coordinate(centre.x + half_width, "the east edge"),
            limits::checked_coordinate(centre.z + half_depth, "the south edge")}};
-}
-
-HeightSupplier heights_of(const World& world, Heightmap heightmap, Terrain::Detail detail) {
-  return [&world, heightmap, detail](const ColumnGrid& grid, GridView<int16_t> heights, const Workers& workers) {
-    world.fill_heights(grid, heightmap, heights, workers, detail);
-  };
 }
 
 /// Close up, every column is exact. Farther out, shading needs a height only every other pixel, on the corners of
@@ -39,7 +34,9 @@ void add_relief(const World& world, MapPicture& picture) {
     picture.relief_step = static_cast<int>(std::ceil(spacing / shape.cell_width)) * shape.cell_width;
     detail = picture.relief_step <= 16 ? Terrain::Detail::ground : Terrain::Detail::rough;
   }
-  picture.floor_heights = heights_of(world, Heightmap::ocean_floor, detail);
+  picture.floor_heights = [&world, detail](const ColumnGrid& grid, GridView<int16_t> heights, const Workers& workers) {
+    fill_map_floor(world, grid, heights, workers, detail);
+  };
   if (world.spec().dimension == Dimension::overworld) picture.sea_level = shape.sea_level;
 }
 
@@ -122,7 +119,9 @@ HeightPicture plan_height_map(const World& world, ColumnPos centre, int radius, 
   return {{checked_view(centre, radius, radius).low, side, side, step},
           shape.min_y,
           shape.height,
-          heights_of(world, heightmap, Terrain::Detail::exact)};
+          [&world, heightmap](const ColumnGrid& grid, GridView<int16_t> heights, const Workers& workers) {
+            world.fill_heights(grid, heightmap, heights, workers);
+          }};
 }
 
 }  // namespace wildseed

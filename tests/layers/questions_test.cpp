@@ -36,11 +36,11 @@ TEST(LayeredQuestions, AreasAgreeWithTheirCells) {
     const BiomeSet present = set_of(filled(world, grid));
     ASSERT_TRUE(world.all_in(low, high, present)) << trial;
     for (const Biome biome : present.members()) {
-      ASSERT_TRUE(world.any_in(low, high, {biome})) << trial;
+      ASSERT_FALSE(world.all_in(low, high, biomes::kOverworld - BiomeSet{biome})) << trial;
       ASSERT_FALSE(world.all_in(low, high, present - BiomeSet{biome})) << trial;
     }
     for (const BiomeSet group : {biomes::kWater, biomes::kDeepOcean, biomes::kJungle, biomes::kForest, BiomeSet{}}) {
-      ASSERT_EQ(world.any_in(low, high, group), !(present & group).empty()) << trial;
+      ASSERT_EQ(world.all_in(low, high, biomes::kOverworld - group), (present & group).empty()) << trial;
       ASSERT_EQ(world.all_in(low, high, group), (present - group).empty()) << trial;
     }
   }
@@ -64,7 +64,7 @@ TEST(LayeredQuestions, FindsEveryBiomeOfAWideMap) {
 
 TEST(LayeredQuestions, AnEmptyAreaHasNoBiome) {
   const LayeredBiomes world = LayeredWorld{}.on();
-  EXPECT_FALSE(world.any_in({5, 0, 0}, {4, 0, 9}, biomes::kOverworld));
+  EXPECT_TRUE(world.all_in({5, 0, 0}, {4, 0, 9}, {}));
   EXPECT_TRUE(world.all_in({0, 0, 5}, {9, 0, 4}, {}));
 }
 

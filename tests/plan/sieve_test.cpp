@@ -5,6 +5,7 @@
 #include "base/java/xoroshiro.h"
 #include "base/rules/release.h"
 #include "search/judge/circle.h"
+#include "search/judge/find_rules.h"
 #include "search/plan/cluster_seeds.h"
 
 namespace wildseed {
@@ -52,6 +53,52 @@ TEST(AttemptSieve, KeepsTheSameSeedsOnEveryPath) {
   const std::vector<uint64_t> seeds = random_seeds(random);
   for (const Simd& simd : Simd::vector_targets())
     EXPECT_EQ(sifted(pairs, simd, seeds), sifted(pairs, Simd::plain(), seeds));
+}
+
+bool has_pair(uint64_t seed, const Find& find, ColumnPos centre, const Find& child) {
+  const auto attempts = [&](const Find& wanted, ColumnPos point) {
+    const Ring ring(wanted, point);
+    const Placement placement = placement_of(wanted.structures.first());
+    const RegionBox regions = placement.grid.regions_over(chunks_of(ring.box()));
+    const Grid<RegionPos> grid = {regions.low, regions.width(), regions.depth()};
+    std::vector<ColumnPos> found;
+    for (size_t i = 0; i < grid.size(); ++i) {
+      const std::optional<ChunkPos> chunk = placement.attempt(seed, grid.at(i));
+      if (chunk && ring.contains(chunk->column())) found.push_back(chunk->column());
+    }
+    return found;
+  };
+  return std::ranges::any_of(attempts(find, centre), [&](ColumnPos at) {
+    return std::ssize(attempts(child, carried(at, find.dimension, child.dimension))) >= child.at_least;
+  });
+}
+
+TEST(AttemptSieve, KeepsTheSeedsWhoseAttemptsHaveNeighbours) {
+  using enum StructureType;
+  const auto find_of = [](StructureType type, int within, int beyond = 0, int at_least = 1) {
+    return Find{
+        .structures = {type}, .dimension = home_of(type), .within = within, .beyond = beyond, .at_least = at_least};
+  };
+  Xoroshiro random(2);
+  for (const auto& [find, child] : {std::pair(find_of(bastion_remnant, 300), find_of(fortress, 256)),
+                                    std::pair(find_of(village, 400, 100), find_of(monument, 300, 200)),
+                                    std::pair(find_of(village, 500), find_of(fortress, 200)),
+                                    std::pair(find_of(fortress, 150), find_of(village, 350, 0, 2))}) {
+    const ColumnPos centre = {random.next_int(1'000'000), -random.next_int(5000)};
+    const Placement own = placement_of(find.structures.first());
+    const Placement other = placement_of(child.structures.first());
+    const AttemptSieve sieve = AttemptSieve::in_ring({&own, 1}, Ring(find, centre), 1)
+                                   .value_or(AttemptSieve())
+                                   .with_neighbours(find, child, {&other, 1})
+                                   .value_or(AttemptSieve());
+    const std::vector<uint64_t> seeds = random_seeds(random);
+    std::vector<uint64_t> expected = seeds;
+    std::erase_if(expected, [&](uint64_t seed) { return !has_pair(seed, find, centre, child); });
+    ASSERT_TRUE(!expected.empty() && expected.size() < seeds.size()) << find.within;
+    EXPECT_EQ(sifted(sieve, Simd::plain(), seeds), expected) << find.within;
+    for (const Simd& simd : Simd::vector_targets())
+      EXPECT_EQ(sifted(sieve, simd, seeds), expected) << find.within << ' ' << simd.name();
+  }
 }
 
 TEST(AttemptSieve, KeepsSeedsWhoseDrawIsDrawnAgain) {

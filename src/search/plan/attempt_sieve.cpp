@@ -1,5 +1,7 @@
 #include "search/plan/attempt_sieve.h"
 
+#include "search/judge/find_rules.h"
+
 namespace wildseed {
 namespace {
 
@@ -31,13 +33,49 @@ AttemptSieve AttemptSieve::in_cluster(const Placement& placement, int diameter, 
           fewest * (fewest - 1) / 2};
 }
 
+std::optional<AttemptSieve> AttemptSieve::with_neighbours(const Find& find, const Find& child,
+                                                          std::span<const Placement> placements) const {
+  // Points that are carried past the border are moved back to it.
+  const int farthest = std::max(std::abs(centre.x), std::abs(centre.z)) + find.within;
+  if (find.dimension == Dimension::nether && child.dimension == Dimension::overworld &&
+      farthest > limits::kCoordinate / kNetherScale)
+    return std::nullopt;
+
+  Ring reach(child, carried(centre, find.dimension, child.dimension));
+  // Carrying rounds both the centre and the radius down.
+  constexpr int kRounding = 3;
+  reach.within += carried({find.within, 0}, find.dimension, child.dimension).x + kRounding;
+  std::optional<AttemptSieve> around = in_ring(placements, reach, child.at_least);
+  if (!around || std::max(around->probes.size(), probes.size()) > Neighbours::kMostProbes) return std::nullopt;
+  AttemptSieve sieve = *this;
+  sieve.neighbours = {std::move(around->probes),
+                      find.dimension,
+                      child.dimension,
+                      around->least_squared,
+                      int64_t{child.within} * child.within,
+                      child.at_least};
+  return sieve;
+}
+
+bool AttemptSieve::has_neighbours(uint64_t seed, ColumnPos attempt) const {
+  if (!neighbours) return true;
+  const ColumnPos point = carried(attempt, neighbours->from, neighbours->to);
+  const auto is_near = [&](const Probe& probe) {
+    const std::optional<ChunkPos> chunk = probe.placement.attempt(seed, probe.region);
+    if (!chunk) return false;
+    const int64_t squared = squared_distance(point, chunk->column());
+    return squared >= neighbours->least_squared && squared <= neighbours->most_squared;
+  };
+  return std::ranges::count_if(neighbours->probes, is_near) >= neighbours->fewest;
+}
+
 bool AttemptSieve::passes(uint64_t seed) const {
   std::vector<ColumnPos> others;
   if (!counts_pairs) others.push_back(centre);
   int count = 0;
   for (const Probe& probe : probes) {
     const std::optional<ChunkPos> chunk = probe.placement.attempt(seed, probe.region);
-    if (!chunk) continue;
+    if (!chunk || !has_neighbours(seed, chunk->column())) continue;
     for (const ColumnPos other : others) {
       const int64_t squared = squared_distance(other, chunk->column());
       count += squared >= least_squared && squared <= most_squared ? 1 : 0;

@@ -52,10 +52,24 @@ class AttemptSieve {
     RegionPos region;
   };
 
+  /// The attempts of a second find, of which each attempt that counts must have enough around it.
+  struct Neighbours {
+    static constexpr size_t kMostProbes = 64;
+
+    std::vector<Probe> probes;
+    Dimension from{}, to{};
+    int64_t least_squared = 0, most_squared = 0;
+    int fewest = 1;
+  };
+
   /// Keeps seeds with at least `fewest` attempts in a ring. Nothing if a sieve would not help.
   static std::optional<AttemptSieve> in_ring(std::span<const Placement> placements, const Ring& ring, int fewest);
   /// Keeps seeds whose four regions from 0, 0 have `fewest` attempts no more than `diameter` from each other.
   static AttemptSieve in_cluster(const Placement& placement, int diameter, int fewest);
+
+  /// This sieve of `find`'s ring, for the attempts around which `child` can hold. Nothing if that would not help.
+  [[nodiscard]] std::optional<AttemptSieve> with_neighbours(const Find& find, const Find& child,
+                                                            std::span<const Placement> placements) const;
 
   /// Keeps the order.
   void sift(Simd simd, SeedBatch& seeds) const;
@@ -65,8 +79,10 @@ class AttemptSieve {
   ColumnPos centre;
   int64_t least_squared = 0, most_squared = 0;
   int fewest = 1;
+  std::optional<Neighbours> neighbours;
 
  private:
+  [[nodiscard]] bool has_neighbours(uint64_t seed, ColumnPos attempt) const;
   [[nodiscard]] bool passes(uint64_t seed) const;
 };
 

@@ -1,6 +1,7 @@
 #include <bit>
 #include <cstring>
 
+#include "search/judge/find_rules.h"
 #include "search/plan/attempt_sieve.h"
 
 #undef HWY_TARGET_INCLUDE
@@ -47,7 +48,7 @@ struct Bound {
 
 struct LaneProbe {
   LaneProbe(const AttemptSieve::Probe& probe, ColumnPos centre)
-      : addend(region_random(0, probe.region, probe.placement.grid.salt).state() ^ LegacyRandom::kMultiplier),
+      : addend(region_seed(0, probe.region, probe.placement.grid.salt)),
         range(probe.placement.grid.spacing - probe.placement.grid.separation),
         x(static_cast<float>(probe.region.x * probe.placement.grid.spacing * kChunkBlocks - centre.x)),
         z(static_cast<float>(probe.region.z * probe.placement.grid.spacing * kChunkBlocks - centre.z)),
@@ -106,21 +107,70 @@ HWY_INLINE Attempts attempts_of(const LaneProbe& probe, Dice dice, Bits& largest
   return attempts;
 }
 
-void sift_lanes(const AttemptSieve& sieve, SeedBatch& seeds) {
-  std::vector<LaneProbe> probes;
-  probes.reserve(sieve.probes.size());
-  for (const AttemptSieve::Probe& probe : sieve.probes) probes.emplace_back(probe, sieve.centre);
-  // Widened by more than floats can round.
-  const Reals least = reals(static_cast<float>(sieve.least_squared) * 0.99999F - 0.5F);
-  const Reals most = reals(static_cast<float>(sieve.most_squared) * 1.00001F + 0.5F);
-  const auto one_if_near = [&](Reals x, Reals z) HWY_ATTR {
+std::vector<LaneProbe> lane_probes(std::span<const AttemptSieve::Probe> probes, ColumnPos centre) {
+  std::vector<LaneProbe> all;
+  all.reserve(probes.size());
+  for (const AttemptSieve::Probe& probe : probes) all.emplace_back(probe, centre);
+  return all;
+}
+
+/// How many attempts at what distances are enough.
+struct Quorum {
+  /// Widened by more than floats can round.
+  explicit Quorum(const auto& wanted)
+      : least(static_cast<float>(wanted.least_squared) * 0.99999F - 0.5F),
+        most(static_cast<float>(wanted.most_squared) * 1.00001F + 0.5F),
+        too_few(static_cast<float>(wanted.fewest) - 0.5F) {}
+
+  [[nodiscard]] HWY_INLINE Reals one_if_near(Reals x, Reals z) const {
     const Reals squared = hn::MulAdd(x, x, z * z);
-    return hn::IfThenElseZero(hn::And(squared > least, squared < most), reals(1));
-  };
+    return hn::IfThenElseZero(hn::And(squared > reals(least), squared < reals(most)), reals(1));
+  }
+  [[nodiscard]] HWY_INLINE hn::Mask<RealTag> is_met_by(Reals count) const { return count > reals(too_few); }
+
+  float least, most, too_few;
+};
+
+class LaneNeighbours {
+ public:
+  LaneNeighbours(const AttemptSieve::Neighbours& neighbours, ColumnPos centre)
+      : quorum_(neighbours),
+        scale_(static_cast<float>(carried({kChunkBlocks, 0}, neighbours.from, neighbours.to).x) / kChunkBlocks) {
+    // A chunk's corner is carried without rounding, but the centre need not be.
+    const ColumnPos corner = chunk_of(centre).column();
+    probes_ = lane_probes(neighbours.probes, carried(corner, neighbours.from, neighbours.to));
+    centre_x_ = static_cast<float>(centre.x - corner.x);
+    centre_z_ = static_cast<float>(centre.z - corner.z);
+  }
+
+  HWY_INLINE void draw(Bits high, Bits low, Bits& largest) {
+    for (size_t i = 0; i < probes_.size(); ++i)
+      attempts_[i] = attempts_of(probes_[i], {high, low, probes_[i].addend}, largest);
+  }
+
+  [[nodiscard]] HWY_INLINE hn::Mask<RealTag> surround(const Attempts& here) const {
+    const Reals x = (here.x + reals(centre_x_)) * reals(scale_);
+    const Reals z = (here.z + reals(centre_z_)) * reals(scale_);
+    Reals count = reals(0);
+    for (size_t i = 0; i < probes_.size(); ++i) count += quorum_.one_if_near(attempts_[i].x - x, attempts_[i].z - z);
+    return quorum_.is_met_by(count);
+  }
+
+ private:
+  std::array<Attempts, AttemptSieve::Neighbours::kMostProbes> attempts_;
+  std::vector<LaneProbe> probes_;
+  Quorum quorum_;
+  float scale_, centre_x_, centre_z_;
+};
+
+void sift_lanes(const AttemptSieve& sieve, SeedBatch& seeds) {
+  const std::vector<LaneProbe> probes = lane_probes(sieve.probes, sieve.centre);
+  const Quorum quorum(sieve);
+  std::optional<LaneNeighbours> neighbours;
+  if (sieve.neighbours) neighbours.emplace(*sieve.neighbours, sieve.centre);
 
   const BitsTag d;
   const bool counts_pairs = sieve.counts_pairs;
-  const Reals too_few = reals(static_cast<float>(sieve.fewest) - 0.5F);
   const size_t size = seeds.size;
   constexpr size_t kMarkBytes = (hn::MaxLanes(BitsTag()) + 7) / 8;
   std::array<uint8_t, SeedBatch::kCapacity + sizeof(uint64_t)> marks{};
@@ -130,18 +180,21 @@ void sift_lanes(const AttemptSieve& sieve, SeedBatch& seeds) {
     Bits largest = hn::Zero(d);
     Reals count = reals(0);
     std::array<Attempts, 4> earlier;
+    if (neighbours) neighbours->draw(high, low, largest);
     for (size_t i = 0; i < probes.size(); ++i) {
       const Attempts here = attempts_of(probes[i], {high, low, probes[i].addend}, largest);
       if (!counts_pairs) {
-        count += one_if_near(here.x, here.z);
+        const Reals one = quorum.one_if_near(here.x, here.z);
+        count += neighbours ? hn::IfThenElseZero(neighbours->surround(here), one) : one;
         continue;
       }
-      for (size_t k = 0; k < i; ++k) count += one_if_near(here.x - earlier[k].x, here.z - earlier[k].z);
+      for (size_t k = 0; k < i; ++k) count += quorum.one_if_near(here.x - earlier[k].x, here.z - earlier[k].z);
       earlier[i] = here;
     }
     // A draw near the top of its range may be drawn again, which moves the attempt; such seeds stay.
     const auto may_redraw = largest > bits(UINT32_MAX - 256);
-    const auto stays = hn::And(hn::Or(hn::RebindMask(d, count > too_few), may_redraw), hn::FirstN(d, size - first));
+    const auto stays =
+        hn::And(hn::Or(hn::RebindMask(d, quorum.is_met_by(count)), may_redraw), hn::FirstN(d, size - first));
     // Highway 1.0.3 rebuilds a table for each CompressStore on AVX2, which costs more than all the rest.
     hn::StoreMaskBits(d, stays, &marks[first / hn::Lanes(d) * kMarkBytes]);
   }

@@ -14,10 +14,6 @@ constexpr uint64_t kDrawsOfFour = 2 * kFourRegions.size();
 constexpr int kUnusedBits = 17;
 constexpr int64_t kMostCorners = 1024;
 
-uint64_t addend_of(RegionPos region, int32_t salt) {
-  return region_random(0, region, salt).state() ^ LegacyRandom::kMultiplier;
-}
-
 }  // namespace
 
 std::optional<ClusterSeeds> ClusterSeeds::of(const Find& find, const Placement& placement, const Ring& ring) {
@@ -59,7 +55,7 @@ ClusterSeeds::ClusterSeeds(const Find& find, const Placement& placement, const R
   const RegionBox regions = placement.grid.regions_over(chunks_of(ring.box()));
   const Grid<RegionPos> grid = {regions.low, regions.width(), regions.depth()};
   corners_.reserve(grid.size());
-  for (size_t i = 0; i < grid.size(); ++i) corners_.push_back(addend_of(grid.at(i), 0));
+  for (size_t i = 0; i < grid.size(); ++i) corners_.push_back(region_seed(0, grid.at(i), 0));
 }
 
 bool ClusterSeeds::is_base(uint64_t number) const {
@@ -118,7 +114,7 @@ uint64_t ClusterSeeds::number_at(uint64_t index) const {
   LegacyRandom random((LegacyRandom::kMask - redraw / kDrawsOfFour) ^ LegacyRandom::kMultiplier);
   static constexpr std::array kBack = {LegacyRandom::Jump::of(-1), LegacyRandom::Jump::of(-2)};
   random.jump(kBack[draw % 2]);
-  return ((random.state() ^ LegacyRandom::kMultiplier) - addend_of(kFourRegions[draw / 2], placement_.grid.salt)) &
+  return ((random.state() ^ LegacyRandom::kMultiplier) - region_seed(0, kFourRegions[draw / 2], placement_.grid.salt)) &
          LegacyRandom::kMask;
 }
 

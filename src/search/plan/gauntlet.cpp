@@ -1,5 +1,7 @@
 #include "search/plan/gauntlet.h"
 
+#include "search/plan/layers_step.h"
+
 namespace wildseed {
 
 Gauntlet::Gauntlet(const Outline& outline, const std::vector<Step>& steps, std::vector<size_t> order, bool is_planned,
@@ -78,9 +80,13 @@ std::optional<uint64_t> Gauntlet::finish(std::vector<Candidate>& candidates, std
   Clock::time_point start = Clock::now();
   for (const size_t index : order_) {
     const Step& step = steps_[index];
-    if (step.kind != Step::Kind::hasty_climate && step.kind != Step::Kind::climate) continue;
+    if (step.kind <= Step::Kind::geometry || step.kind >= Step::Kind::settle) continue;
     const size_t entered = candidates.size();
-    sift_by_climate(outline_, step.find, step.kind == Step::Kind::hasty_climate, candidates);
+    if (step.kind == Step::Kind::layers) {
+      sift_by_layers(outline_, step.find, candidates);
+    } else {
+      sift_by_climate(outline_, step.find, step.kind == Step::Kind::hasty_climate, candidates);
+    }
     tally(index, entered, candidates.size(), start);
   }
   for (size_t i = 0; i < candidates.size(); ++i) {

@@ -2,6 +2,7 @@
 
 #include "base/core/error.h"
 #include "base/rules/biome_groups.h"
+#include "search/judge/island.h"
 
 namespace wildseed {
 namespace {
@@ -14,6 +15,7 @@ TypeOutline outline_of(const Rules& rules, const Find& find, StructureType type)
         !variant.name.empty() && !find.styles.empty() && std::ranges::count(find.styles, variant.name) == 0;
     return variant.type != type || has_other_style || (variant.biomes & biomes::of(find.dimension)).empty();
   });
+  for (const Variant& variant : outline.variants) outline.biomes = outline.biomes | variant.biomes;
   return outline;
 }
 
@@ -45,6 +47,8 @@ void Outline::describe(size_t index) {
   outline.required = required_finds(query, index);
   outline.has_attempts = find.kind == Find::Kind::structure && !find.structures.contains(StructureType::stronghold);
   outline.has_climate = find.dimension == Dimension::overworld && rules.generator == Generator::climate;
+  if (find.kind == Find::Kind::biome && find.within == 0 && find.at_most != 0) outline.point_biomes = find.biomes;
+  if (find.island) outline.point_biomes = island_biomes(find);
   for (const StructureType type : (find.structures & rules.structures).members()) {
     if (can_generate_in(type, find.dimension)) outline.types.push_back(outline_of(rules, find, type));
   }

@@ -19,6 +19,7 @@ struct TypeOutline {
   StructureType type{};
   std::optional<Placement> placement;  ///< strongholds have none
   std::vector<Variant> variants;       ///< those of this dimension that the find accepts
+  BiomeSet biomes;                     ///< of all of those
 };
 
 /// What follows from a query about one find, whatever the seed.
@@ -31,6 +32,7 @@ struct FindOutline {
   bool hangs_on_spawn = false;
   bool is_low = false;  ///< its verdict follows from the low 48 bits, as all of the Nether and the End do
   bool has_climate = false;
+  std::optional<BiomeSet> point_biomes;  ///< if it fails unless the cell at its point has one of these
   std::vector<TypeOutline> types;
 };
 

@@ -1,6 +1,7 @@
 #include "search/plan/schedule.h"
 
 #include "search/plan/climate_step.h"
+#include "search/plan/layers_step.h"
 
 namespace wildseed {
 namespace {
@@ -9,22 +10,37 @@ namespace {
 constexpr double kGuessWeight = 4;
 /// Hasty cuts pay only where few cells are wanted.
 constexpr double kLargestHastyShare = 0.05;
+/// About how many cells the lanes work out in the time of one on its own.
+constexpr double kGainOfLayerLanes = 5;
+
+std::vector<Placement> placements_of(const FindOutline& find) {
+  std::vector<Placement> placements;
+  for (const TypeOutline& type : find.types) {
+    if (type.placement) placements.push_back(*type.placement);
+  }
+  return placements;
+}
 
 void add_sieves(const Outline& outline, size_t index, std::vector<Step>& steps) {
   const Find& find = outline.query.finds[index];
   const std::optional<Ring> ring = outline.fixed_ring(index);
   if (!ring || !outline.finds[index].has_attempts) return;
+  const auto add_step = [&](const AttemptSieve& sieve, FindSet finds, std::string test) {
+    const size_t probes = sieve.probes.size() + (sieve.neighbours ? sieve.neighbours->probes.size() : 0);
+    steps.push_back({Step::Kind::sieve, finds, index, std::move(test), 1e-9 * static_cast<double>(probes), sieve});
+  };
   const auto add = [&](std::span<const Placement> placements, int fewest) {
-    if (std::optional<AttemptSieve> sieve = AttemptSieve::in_ring(placements, *ring, fewest)) {
-      const double seconds = 1e-9 * static_cast<double>(sieve->probes.size());
-      steps.push_back({Step::Kind::sieve, only(index), index, "attempts in reach (48 bits, vector lanes)", seconds,
-                       std::move(sieve)});
+    const std::optional<AttemptSieve> sieve = AttemptSieve::in_ring(placements, *ring, fewest);
+    if (!sieve) return;
+    add_step(*sieve, only(index), "attempts in reach (48 bits, vector lanes)");
+    for (const size_t child : outline.finds[index].required) {
+      if (!outline.finds[child].has_attempts || outline.query.finds[child].at_least == 0) continue;
+      if (const std::optional<AttemptSieve> pairs =
+              sieve->with_neighbours(find, outline.query.finds[child], placements_of(outline.finds[child])))
+        add_step(*pairs, only(index) | only(child), "attempts near each other (48 bits, vector lanes)");
     }
   };
-  std::vector<Placement> placements;
-  for (const TypeOutline& type : outline.finds[index].types) {
-    if (type.placement) placements.push_back(*type.placement);
-  }
+  const std::vector<Placement> placements = placements_of(outline.finds[index]);
   if (find.all) {
     for (const Placement& placement : placements) add({&placement, 1}, 1);
   } else if (find.at_least > 0) {
@@ -61,6 +77,8 @@ std::vector<Step> steps_of(const Outline& outline, bool is_hasty) {
             {Step::Kind::hasty_climate, only(index), index, "climate within four deviations (hasty)", 5e-7});
       steps.push_back({Step::Kind::climate, only(index), index, "climate, an octave at a time (vector lanes)", 3e-6});
     }
+    if (layers_can_sift(outline, index))
+      steps.push_back({Step::Kind::layers, only(index), index, "biome layers, a cell at a time (vector lanes)", 2e-6});
     steps.push_back(settling(find, index));
   }
   if (placed != 0) steps.push_back({Step::Kind::geometry, placed, 0, "distances between attempts (48 bits)", 1e-7});
@@ -98,13 +116,27 @@ double Schedule::rank_of(size_t step) const {
   return rank;
 }
 
+bool Schedule::is_worth_taking(size_t step) const {
+  if (steps_[step].kind != Step::Kind::layers) return true;
+  // The lanes see every candidate, but the test that they spare would see only what better tests leave.
+  double left = 1;
+  for (size_t other = 0; other < steps_.size(); ++other) {
+    if (steps_[other].kind == Step::Kind::settle && steps_[other].find != steps_[step].find &&
+        rank_of(other) < rank_of(step))
+      left *= pass_rate_of(other);
+  }
+  return left * kGainOfLayerLanes > 1;
+}
+
 std::vector<size_t> Schedule::order() const {
   std::vector<std::tuple<Step::Kind, double, size_t>> waiting;
   {
     const std::lock_guard lock(mutex_);
-    for (size_t step = 0; step < steps_.size(); ++step)
+    for (size_t step = 0; step < steps_.size(); ++step) {
+      if (!is_worth_taking(step)) continue;
       waiting.emplace_back(steps_[step].kind == Step::Kind::spawn ? Step::Kind::settle : steps_[step].kind,
                            rank_of(step), step);
+    }
   }
   std::ranges::sort(waiting);
   std::vector<size_t> order;

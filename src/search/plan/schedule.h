@@ -10,7 +10,7 @@ namespace wildseed {
 /// One test of a plan.
 struct Step {
   /// Steps run in this order, except that `settle` and `spawn` mix.
-  enum class Kind : uint8_t { sieve, geometry, hasty_climate, climate, settle, spawn, conclude };
+  enum class Kind : uint8_t { sieve, geometry, hasty_climate, climate, layers, settle, spawn, conclude };
 
   Kind kind{};
   FindSet finds = 0;  ///< whose verdicts it can change
@@ -38,7 +38,7 @@ class Schedule {
       : outline_(outline), steps_(steps), tallies_(steps.size()) {}
 
   void record(std::span<const Tally> tallies);
-  /// Indices of the steps.
+  /// Indices of the steps that are worth taking.
   [[nodiscard]] std::vector<size_t> order() const;
   /// What a seed costs once it has passed the geometry.
   [[nodiscard]] double seconds_for_candidate() const;
@@ -47,6 +47,7 @@ class Schedule {
   [[nodiscard]] double seconds_of(size_t step) const;
   [[nodiscard]] double pass_rate_of(size_t step) const;
   [[nodiscard]] double rank_of(size_t step) const;
+  [[nodiscard]] bool is_worth_taking(size_t step) const;
 
   const Outline& outline_;
   const std::vector<Step>& steps_;

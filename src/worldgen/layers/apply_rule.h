@@ -24,10 +24,10 @@ constexpr Cell apply_rule(const auto& site, const auto& world) {
   if constexpr (R == Rule::river_noise) return river_noise(site);
   if constexpr (R == Rule::river_courses) return river_courses(site);
   if constexpr (R == Rule::pick_biome) return as_cell(pick_biome(site));
-  if constexpr (R == Rule::bamboo) return as_cell(sprinkle<jungle, bamboo_jungle, 10>(site));
+  if constexpr (R == Rule::bamboo) return as_cell(sprinkle<jungle, bamboo_jungle, kBambooOdds>(site));
   if constexpr (R == Rule::biome_edges) return as_cell(biome_edges(site));
   if constexpr (R == Rule::hills) return as_cell(hills(site, world.plateaus_are_a_category()));
-  if constexpr (R == Rule::sunflowers) return as_cell(sprinkle<plains, sunflower_plains, 57>(site));
+  if constexpr (R == Rule::sunflowers) return as_cell(sprinkle<plains, sunflower_plains, kSunflowerOdds>(site));
   if constexpr (R == Rule::shores) return as_cell(shores(site));
   if constexpr (R == Rule::mix_oceans) return as_cell(mix_oceans(site));
   if constexpr (R == Rule::mix_rivers) return as_cell(mix_rivers(site));

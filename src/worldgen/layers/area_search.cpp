@@ -15,18 +15,6 @@ bool any_draw_hits(const SeededStack& stack, Area area) {
                   [&](int x, int z) { return one_in<Odds>(dice_at<L>(stack, x, z)); });
 }
 
-/// Rare biomes need a rare draw, which can be checked without working out a single cell.
-bool draws_allow(const SeededStack& stack, Area area, BiomeSet wanted) {
-  const Outcomes& from = outcomes();
-  if (!(wanted & from.of_ordinary_climates).empty()) return true;
-  if (!(wanted & from.of_special_climates).empty() &&
-      any_draw_hits<layer_named("special"), kSpecialOdds>(stack, area)) {
-    return true;
-  }
-  return !(wanted & from.of_mushroom_islands).empty() &&
-         any_draw_hits<layer_named("mushrooms"), kMushroomOdds>(stack, area);
-}
-
 /// Cuts an area along multiples of `side`, a power of two.
 bool any_block(Area area, int side, auto&& test) {
   for (int z = area.low.z; z <= area.high.z; z = (z | (side - 1)) + 1) {
@@ -94,6 +82,17 @@ class AreaSearch {
 };
 
 }  // namespace
+
+bool draws_allow(const SeededStack& stack, Area area, BiomeSet wanted) {
+  const Outcomes& from = outcomes();
+  if (!(wanted & from.of_ordinary_climates).empty()) return true;
+  if (!(wanted & from.of_special_climates).empty() &&
+      any_draw_hits<layer_named("special"), kSpecialOdds>(stack, area)) {
+    return true;
+  }
+  return !(wanted & from.of_mushroom_islands).empty() &&
+         any_draw_hits<layer_named("mushrooms"), kMushroomOdds>(stack, area);
+}
 
 bool has_any(const SeededStack& stack, Area area, BiomeSet wanted) { return AreaSearch(stack, wanted).finds(area); }
 

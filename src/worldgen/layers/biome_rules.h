@@ -8,6 +8,8 @@ namespace wildseed::layers {
 
 /// Warm and frozen oceans look this far for land, at every fourth cell.
 inline constexpr int kLandReach = 8, kLandStride = 4;
+inline constexpr int kBambooOdds = 10, kSunflowerOdds = 57;
+inline constexpr BiomeSet kSuitsJungle = biomes::kJungle | biomes::kOcean | BiomeSet{forest, taiga};
 
 constexpr bool borders(const auto& site, BiomeSet biomes) {
   return any_around(site, kSides, [biomes](Cell cell) { return biomes.contains(as_biome(cell)); });
@@ -83,7 +85,6 @@ constexpr Biome hills(const auto& site, bool plateaus_are_a_category) {
 constexpr Cell roughen_biome_coast(const auto& site) { return roughen_coast<as_cell(forest)>(site); }
 
 constexpr Biome shores(const auto& site) {
-  constexpr BiomeSet kSuitsJungle = biomes::kJungle | biomes::kOcean | BiomeSet{forest, taiga};
   const Biome centre = as_biome(site.parent({}));
   const auto by_ocean = [&] { return any_around(site, kSides, [](Cell side) { return side < kFirstLand; }); };
   if (centre == mushroom_fields) return any_around(site, kSides, is_sea) ? mushroom_field_shore : centre;

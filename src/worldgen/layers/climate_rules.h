@@ -5,11 +5,15 @@
 /// The rules that lay out continents, climates and river noise, from 1:4096 to 1:256.
 namespace wildseed::layers {
 
+inline constexpr int kContinentOdds = 10;
 inline constexpr int kSpecialOdds = 13;
 inline constexpr int kMushroomOdds = 100;
+inline constexpr int kNoiseValues = 299999;
+inline constexpr int kMutationOdds = 29;
+inline constexpr std::array kDrawnTemperatures = {kFreezing, kCold, kWarm, kWarm, kWarm, kWarm};
 
 constexpr Cell continents(const auto& site) {
-  return (site.x == 0 && site.z == 0) || one_in<10>(site.dice()) ? kWarm : kSea;
+  return (site.x == 0 && site.z == 0) || one_in<kContinentOdds>(site.dice()) ? kWarm : kSea;
 }
 
 /// Half of the open sea becomes land.
@@ -19,8 +23,7 @@ constexpr Cell islands(const auto& site) {
 }
 
 constexpr Cell temperatures(const auto& site) {
-  constexpr std::array kDrawn = {kFreezing, kCold, kWarm, kWarm, kWarm, kWarm};
-  return site.parent({}) == kSea ? kSea : kDrawn[site.dice().template roll<6>()];
+  return site.parent({}) == kSea ? kSea : kDrawnTemperatures[site.dice().template roll<6>()];
 }
 
 constexpr Cell cool_warm_edges(const auto& site) {
@@ -57,9 +60,9 @@ constexpr Cell deepen_sea(const auto& site) {
 
 constexpr Cell river_noise(const auto& site) {
   if (site.parent({}) == kSea) return kSea;
-  const auto drawn = static_cast<Cell>(site.dice().template roll<299999>());
-  return (drawn + 1) << kNoiseTraitBits | (drawn & kOddBank) | (drawn % 29 == 1 ? kMutates : 0) |
-         (drawn % 29 == 0 ? kRaisesMutatedHill : 0);
+  const auto drawn = static_cast<Cell>(site.dice().template roll<kNoiseValues>());
+  return (drawn + 1) << kNoiseTraitBits | (drawn & kOddBank) | (drawn % kMutationOdds == 1 ? kMutates : 0) |
+         (drawn % kMutationOdds == 0 ? kRaisesMutatedHill : 0);
 }
 
 /// 1 on a river, else 0.

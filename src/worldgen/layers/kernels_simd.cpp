@@ -92,10 +92,7 @@ void shore_plane(Plane parent, Plane out) {
 
 void river_plane(Plane noise, Plane out) {
   map_vectors(noise, noise, out, [stride = noise.stride()](const uint8_t* cells, const uint8_t*) HWY_ATTR {
-    const auto bank_at = [&](ptrdiff_t offset) HWY_ATTR {
-      const Bytes value = load(cells + offset);
-      return hn::Min(value, (value & bytes(kOddBank)) | bytes(2));
-    };
+    const auto bank_at = [&](ptrdiff_t offset) HWY_ATTR { return banks_of(load(cells + offset)); };
     const Bytes bank = bank_at(0);
     const Bytes change =
         (bank ^ bank_at(-1)) | (bank ^ bank_at(1)) | (bank ^ bank_at(-stride)) | (bank ^ bank_at(stride));
@@ -134,11 +131,7 @@ void mix_ocean_plane(Plane biomes, Plane waters, Plane out) {
 
 void mix_river_plane(Plane biomes, Plane rivers, Plane out) {
   map_vectors(biomes, rivers, out, [](const uint8_t* cells, const uint8_t* courses) HWY_ATTR {
-    const Bytes centre = load(cells);
-    const ByteMask mushrooms = hn::Or(centre == bytes(mushroom_fields), centre == bytes(mushroom_field_shore));
-    const Bytes water = hn::IfThenElse(centre == bytes(snowy_plains), bytes(frozen_river), bytes(river));
-    return hn::IfThenElse(hn::Or(is_ocean(centre), load(courses) == bytes(0)), centre,
-                          hn::IfThenElse(mushrooms, bytes(mushroom_field_shore), water));
+    return with_rivers(load(cells), load(courses));
   });
 }
 

@@ -41,14 +41,12 @@ void LayeredBiomes::fill(const CellGrid& grid, GridView<Biome> biomes) const {
   }
 }
 
-bool LayeredBiomes::is_any_of(CellPos cell, BiomeSet wanted) const { return any_in(cell, cell, wanted); }
-
-bool LayeredBiomes::any_in(CellPos low, CellPos high, BiomeSet wanted) const {
-  return layers::has_any(stack_, {{low.x, low.z}, {high.x, high.z}}, wanted);
+bool LayeredBiomes::is_any_of(CellPos cell, BiomeSet wanted) const {
+  return layers::has_any(stack_, layers::Area::around({cell.x, cell.z}, 0), wanted);
 }
 
 bool LayeredBiomes::all_in(CellPos low, CellPos high, BiomeSet wanted) const {
-  return !any_in(low, high, biomes::kOverworld - wanted);
+  return !layers::has_any(stack_, {{low.x, low.z}, {high.x, high.z}}, biomes::kOverworld - wanted);
 }
 
 }  // namespace wildseed

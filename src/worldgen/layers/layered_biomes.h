@@ -20,7 +20,6 @@ class LayeredBiomes final : public BiomeSource {
 
   /// These agree with `at`, but stop at the coarsest layer that settles the answer. Areas include both corners.
   [[nodiscard]] bool is_any_of(CellPos cell, BiomeSet wanted) const override;
-  [[nodiscard]] bool any_in(CellPos low, CellPos high, BiomeSet wanted) const;
   [[nodiscard]] bool all_in(CellPos low, CellPos high, BiomeSet wanted) const override;
 
  private:

@@ -3,19 +3,6 @@
 #include "base/java/legacy_random.h"
 
 namespace wildseed::layers {
-namespace {
-
-constexpr uint64_t mix_thrice(uint64_t state, uint64_t salt) {
-  return mix_seed(mix_seed(mix_seed(state, salt), salt), salt);
-}
-
-constexpr auto kMixedSalts = [] {
-  std::array<uint64_t, kSalts.count> mixed{};
-  for (size_t i = 0; i < mixed.size(); ++i) mixed[i] = mix_thrice(kSalts.distinct[i], kSalts.distinct[i]);
-  return mixed;
-}();
-
-}  // namespace
 
 SeededStack::SeededStack(uint64_t seed, bool large_biomes, bool plateaus_are_a_category)
     : world_seed_(seed), large_biomes_(large_biomes), plateaus_are_a_category_(plateaus_are_a_category) {

@@ -28,6 +28,16 @@ inline constexpr Salts kSalts = [] {
   return salts;
 }();
 
+constexpr uint64_t mix_thrice(uint64_t state, uint64_t salt) {
+  return mix_seed(mix_seed(mix_seed(state, salt), salt), salt);
+}
+
+inline constexpr auto kMixedSalts = [] {
+  std::array<uint64_t, kSalts.count> mixed{};
+  for (size_t i = 0; i < mixed.size(); ++i) mixed[i] = mix_thrice(kSalts.distinct[i], kSalts.distinct[i]);
+  return mixed;
+}();
+
 /// All that the layers need to know about one world.
 class SeededStack {
  public:

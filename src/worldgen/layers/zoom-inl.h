@@ -8,6 +8,7 @@
 
 #include "worldgen/layers/bytes-inl.h"
 #include "worldgen/layers/plane.h"
+#include "worldgen/layers/scaled_mix.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace wildseed::layers::HWY_NAMESPACE {
@@ -22,15 +23,6 @@ using WordTag = hn::Repartition<uint32_t, ByteTag>;
 using Words = hn::Vec<WordTag>;
 
 HWY_INLINE Words words(uint64_t value) { return hn::Set(WordTag(), static_cast<uint32_t>(value)); }
-
-// A mix is s * (s * a + b) + salt. On the scaled state t = s * a that is t * (t + b) + salt * a: one multiply.
-inline constexpr uint64_t kMixA = 6364136223846793005ULL;
-inline constexpr uint64_t kMixB = mix_seed(1, 0) - kMixA;
-inline constexpr uint64_t kMixAInverse = [] {
-  uint64_t inverse = kMixA;
-  for (int i = 0; i < 5; ++i) inverse *= 2 - kMixA * inverse;
-  return inverse;
-}();
 
 HWY_INLINE Words mix_scaled(Words state, Words scaled_salt) { return state * (state + words(kMixB)) + scaled_salt; }
 
@@ -74,20 +66,6 @@ HWY_INLINE ZoomDraws zoom_draws(LayerSeed seed, const ZoomColumns& columns, int 
     third[i] = second[i] * (second[i] * words(kMixA) + words(kMixB)) + step;
   }
   return {merge_top_bytes(first), merge_top_bytes(second), merge_top_bytes(third)};
-}
-
-HWY_INLINE Bytes pick_by_bit(Bytes draws, Cell bit, Bytes if_clear, Bytes if_set) {
-  return hn::IfThenElse(hn::TestBit(draws, bytes(bit)), if_set, if_clear);
-}
-
-/// The commonest of four, or the drawn one in a tie.
-HWY_INLINE Bytes commonest(Bytes a, Bytes b, Bytes c, Bytes d, Bytes draws) {
-  const Bytes drawn = pick_by_bit(draws, 2, pick_by_bit(draws, 1, a, b), pick_by_bit(draws, 1, c, d));
-  // Of the three ways to pair them off, one in which just one pair is equal shows the commonest.
-  const auto settle = [](Bytes rest, Bytes p, Bytes q, Bytes r, Bytes s) HWY_ATTR {
-    return hn::IfThenElse(hn::Xor(p == q, r == s), hn::IfThenElse(p == q, p, r), rest);
-  };
-  return settle(settle(settle(drawn, a, b, c, d), a, c, b, d), a, d, b, c);
 }
 
 inline void zoom_plane(LayerSeed seed, Plane parent, Plane out) {

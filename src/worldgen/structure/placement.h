@@ -9,9 +9,13 @@
 
 namespace wildseed {
 
+/// The world's seed plus a number for the region.
+constexpr uint64_t region_seed(uint64_t seed, RegionPos region, int32_t salt) {
+  return seed + java::widen(region.x) * 341873128712 + java::widen(region.z) * 132897987541 + java::widen(salt);
+}
+
 constexpr LegacyRandom region_random(uint64_t seed, RegionPos region, int32_t salt) {
-  return LegacyRandom(java::widen(region.x) * 341873128712 + java::widen(region.z) * 132897987541 + seed +
-                      java::widen(salt));
+  return LegacyRandom(region_seed(seed, region, salt));
 }
 
 /// A grid of regions, each with one chunk at a random offset.

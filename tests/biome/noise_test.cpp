@@ -3,10 +3,12 @@
 #include <algorithm>
 #include <cmath>
 #include <memory>
+#include <numbers>
 
 #include "worldgen/biome/climate_noise.h"
 #include "worldgen/biome/land_splines.h"
 #include "worldgen/noise/blended_noise.h"
+#include "worldgen/noise/perlin_draws.h"
 #include "worldgen/noise/perlin_lanes.h"
 
 namespace wildseed {
@@ -69,6 +71,47 @@ TEST(PerlinBounds, HoldForTheWorstGradients) {
   EXPECT_LT(smeared + 0.003, kSmearedPerlinBound);
 }
 
+/// The largest second derivative along a level direction at a point, when every corner has its worst gradient.
+double level_bend_at(Point3 at, double angle) {
+  const double u = std::cos(angle);
+  const double v = std::sin(angle);
+  const auto weights = [](int far, double t) {
+    const double sign = far != 0 ? 1 : -1;
+    return std::array{far != 0 ? fade(t) : 1 - fade(t), sign * 30 * t * t * (1 - t) * (1 - t),
+                      sign * 60 * t * (1 - t) * (1 - 2 * t)};
+  };
+  double sum = 0;
+  for (int corner = 0; corner < 8; ++corner) {
+    const std::array<int, 3> side = {corner & 1, corner >> 1 & 1, corner >> 2};
+    const std::array x = weights(side[0], at.x);
+    const std::array z = weights(side[2], at.z);
+    const double slope = u * x[1] * z[0] + v * x[0] * z[1];
+    const double bend = u * u * x[2] * z[0] + 2 * u * v * x[1] * z[1] + v * v * x[0] * z[2];
+    double worst = -HUGE_VAL;
+    for (const auto& [gx, gy, gz] : kGradients) {
+      const double dot = gx * (at.x - side[0]) + gy * (at.y - side[1]) + gz * (at.z - side[2]);
+      worst = std::max(worst, bend * dot + 2 * slope * (gx * u + gz * v));
+    }
+    sum += worst * weights(side[1], at.y)[0];
+  }
+  return sum;
+}
+
+TEST(PerlinBounds, HoldForBendsInEveryLevelDirection) {
+  constexpr int kSteps = 20;
+  constexpr int kAngles = 36;
+  double worst = 0;
+  for (int i = 0; i < (kSteps + 1) * (kSteps + 1) * (kSteps + 1); ++i) {
+    const int row = i / (kSteps + 1);
+    const int layer = row / (kSteps + 1);
+    const Point3 at = {0.5 * (i % (kSteps + 1)) / kSteps, 0.5 * (row % (kSteps + 1)) / kSteps, 0.5 * layer / kSteps};
+    for (int turn = 0; turn < kAngles; ++turn)
+      worst = std::max(worst, level_bend_at(at, std::numbers::pi * turn / kAngles));
+  }
+  EXPECT_GT(worst, kPerlinBendBound);
+  EXPECT_LT(worst + 0.2, kPerlinLevelBendBound);
+}
+
 TEST(Octave, HasTheSameBitsOnEveryPath) {
   Xoroshiro random(1);
   for (int trial = 0; trial < 60; ++trial) {
@@ -102,24 +145,71 @@ bool redraws(Xoroshiro random) {
   return steady.state() != random.state();
 }
 
+/// The one in the middle rejects a draw.
+std::vector<Xoroshiro> some_generators(Xoroshiro& random, size_t count) {
+  static const uint64_t kRare = [] {
+    uint64_t seed = 0;
+    while (!redraws(Xoroshiro(seed))) ++seed;
+    return seed;
+  }();
+  std::vector<Xoroshiro> generators;
+  while (generators.size() < count)
+    generators.emplace_back(generators.size() == count / 2 ? kRare : random.next_long());
+  return generators;
+}
+
 TEST(PerlinLanes, EqualPlainOctavesEvenWhenADrawIsRejected) {
-  uint64_t rare = 0;
-  while (!redraws(Xoroshiro(rare))) ++rare;
   Xoroshiro random(3);
   for (const Simd& simd : Simd::vector_targets()) {
     const auto lanes = std::make_unique<PerlinLanes>(simd);
-    for (const size_t count : {1, 7, 33, 64}) {
-      std::vector<Xoroshiro> generators;
-      while (generators.size() < count)
-        generators.emplace_back(generators.size() == count / 2 ? rare : random.next_long());
+    // Enough points to meet both ends of the permutation at each of the three look-ups.
+    for (size_t count = 1; count <= kBatchSize; ++count) {
+      const std::vector<Xoroshiro> generators = some_generators(random, count);
       const PointBatch points = random_points(random, count, 1e6);
-      lanes->seed(generators, count == 33 ? 10 : 1);
-      const Lanes<double> values = lanes->sample(points, 0.125);
+      lanes->seed(generators);
+      PerlinLanes::Slopes slopes;
+      const Lanes<double> values = lanes->sample(points, &slopes);
       for (size_t i = 0; i < count; ++i) {
-        ASSERT_EQ(values[i], (Octave{Perlin::draw(generators[i]), 0.125}.sample(points[i])))
-            << simd.name() << " lane " << i;
+        const Octave plain = {Perlin::draw(Xoroshiro(generators[i]))};
+        const auto [x, y, z] = points[i];
+        ASSERT_EQ(values[i], plain.sample(points[i])) << simd.name() << " lane " << i;
+        ASSERT_NEAR(slopes.along_x[i], (plain.sample({x + 1e-4, y, z}) - plain.sample({x - 1e-4, y, z})) / 2e-4, 0.01);
+        ASSERT_NEAR(slopes.along_z[i], (plain.sample({x, y, z + 1e-4}) - plain.sample({x, y, z - 1e-4})) / 2e-4, 0.01);
       }
     }
+  }
+}
+
+TEST(PerlinDraws, EqualPlainDrawsEvenWhenOneIsRejected) {
+  Xoroshiro random(6);
+  for (const Simd& simd : Simd::vector_targets()) {
+    for (size_t count = 1; count < 20; ++count) {
+      const std::vector<Xoroshiro> generators = some_generators(random, count);
+      const std::vector<Perlin> drawn = draw_perlins(simd, generators);
+      ASSERT_EQ(drawn.size(), count);
+      for (size_t i = 0; i < count; ++i) {
+        const Perlin plain = Perlin::draw(Xoroshiro(generators[i]));
+        ASSERT_TRUE(std::equal(plain.permutation(), plain.permutation() + 264, drawn[i].permutation())) << simd.name();
+        ASSERT_EQ(drawn[i].sample({1, 2, 3}), plain.sample({1, 2, 3}));
+      }
+    }
+  }
+}
+
+TEST(LandSpline, StaysUnderItsCeilingOverABox) {
+  Xoroshiro random(7);
+  for (int trial = 0; trial < 20'000; ++trial) {
+    SplinePoint point;
+    SplinePoint low;
+    SplinePoint high;
+    for (size_t axis = 0; axis < kSplineInputs; ++axis) {
+      point[axis] = static_cast<float>(spread(random, 1.3));
+      low[axis] = point[axis] - std::pow(random.next_float(), 4.0F);
+      high[axis] = point[axis] + std::pow(random.next_float(), 4.0F);
+    }
+    const float value = land::height().at(point);
+    ASSERT_LE(value, land::height().ceiling(low, high) + 1e-5);
+    ASSERT_NEAR(value, land::height().ceiling(point, point), 1e-5);
   }
 }
 

@@ -35,7 +35,12 @@ TEST(ClimateFilter, NeverRulesOutWhatAClimateInItsRangesGives) {
                          raw[axis] + std::pow(random.next_double(), 4));
       }
       const bool is_hit = filter.wanted().contains(table.row(table.tree().nearest(finish_climate(raw, y >> 2))).biome);
-      const ClimateFilter::Chances chances = filter.chances(partial);
+      const ClimateFilter::Outlook chances = filter.outlook(partial);
+      if (const std::optional<double> depth = filter.sure_depth(partial)) {
+        Climate shallow = finish_climate(raw, y >> 2);
+        shallow[kDepth] = std::min(shallow[kDepth], quantize_climate(*depth));
+        ASSERT_TRUE(filter.wanted().contains(table.row(table.tree().nearest(shallow)).biome));
+      }
       ASSERT_TRUE(is_hit ? chances.hit : chances.miss);
       settled += chances.hit && chances.miss ? 0 : 1;
     }
@@ -43,28 +48,43 @@ TEST(ClimateFilter, NeverRulesOutWhatAClimateInItsRangesGives) {
   EXPECT_GT(settled, 5000);
 }
 
-TEST(ClimateLanes, GiveTheBiomeOfEachSeedOnEveryPath) {
-  const ClimateTable& table = newest_table();
-  Xoroshiro random(2);
-  const ClimateFilter filter(table, random_biomes(random, 2), -20, false);
-  std::vector<ClimateQuestion> questions(300);
-  std::vector<Certainty> expected(questions.size(), Certainty::no);
-  for (size_t i = 0; i < questions.size(); ++i) {
-    questions[i] = {random.next_long(), {}, 1 + i % ClimateQuestion::kMostCells};
-    const ClimateNoise noise(questions[i].seed, false);
-    for (ClimateQuestion::Cell& cell : std::span(questions[i].cells).first(questions[i].cell_count)) {
-      cell = {i % 10 == 0 ? CellPos{0, -5, 0} : CellPos{random.next_int(7'000'000), -5, -random.next_int(1000)}, false,
-              &filter};
-      if (filter.wanted().contains(table.row(table.tree().nearest(noise.at(cell.at))).biome))
-        expected[i] = Certainty::yes;
+struct Asked {
+  std::vector<ClimateQuestion> questions;
+  std::vector<Certainty> truths;
+};
+
+/// Each asks about a few cells of one chunk.
+Asked random_questions(Xoroshiro& random, const ClimateFilter& filter, int cell_y, bool large_biomes) {
+  Asked asked = {std::vector<ClimateQuestion>(600), {}};
+  for (size_t i = 0; ClimateQuestion & question : asked.questions) {
+    question = {random.next_long(), {}, 1 + ++i % ClimateQuestion::kMostCells};
+    const ClimateNoise noise(question.seed, large_biomes, Simd::best());
+    const CellPos corner = i % 10 == 0 ? CellPos{} : CellPos{random.next_int(7'000'000), 0, -random.next_int(1000)};
+    Certainty& truth = asked.truths.emplace_back(Certainty::no);
+    for (ClimateQuestion::Cell& cell : std::span(question.cells).first(question.cell_count)) {
+      cell = {{corner.x + random.next_int(4), cell_y, corner.z + random.next_int(4)}, &filter};
+      if (filter.wanted().contains(filter.table().row(filter.table().nearest(noise.at(cell.at)).row).biome))
+        truth = Certainty::yes;
     }
   }
+  return asked;
+}
+
+TEST(ClimateLanes, AreNeverWrongAndSeldomUnsureOnEveryPath) {
+  Xoroshiro random(2);
   std::vector<Simd> paths = Simd::vector_targets();
   paths.push_back(Simd::plain());
-  for (const Simd& simd : paths) {
-    answer_in_lanes(simd, table, false, false, questions);
-    for (size_t i = 0; i < questions.size(); ++i)
-      ASSERT_EQ(questions[i].answer, expected[i]) << simd.name() << ' ' << i;
+  for (const int odds : {2, 3, 12, 30}) {
+    const int y = odds == 3 ? -20 : 316;
+    const ClimateFilter filter(newest_table(), random_biomes(random, odds), y, odds == 12);
+    auto [questions, truths] = random_questions(random, filter, y / 4, odds == 12);
+    for (const Simd& simd : paths) {
+      answer_in_lanes(simd, filter, odds == 12, false, questions);
+      for (size_t i = 0; i < questions.size(); ++i)
+        ASSERT_TRUE(questions[i].answer == truths[i] || questions[i].answer == Certainty::maybe)
+            << simd.name() << ' ' << i;
+      EXPECT_LT(std::ranges::count(questions, Certainty::maybe, &ClimateQuestion::answer), y < 0 ? 450 : 30);
+    }
   }
 }
 

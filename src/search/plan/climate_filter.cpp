@@ -4,7 +4,6 @@
 #include <numeric>
 #include <stdexcept>
 
-#include "base/java/distributions.h"
 #include "worldgen/biome/land_splines.h"
 
 namespace wildseed {
@@ -43,12 +42,6 @@ int64_t least_depth_excess(int deepest, ClimateRange cave) {
   return least;
 }
 
-double deviation_of(const NoiseRecipe& recipe) {
-  double variance = 0;
-  for (const NoiseRecipe::Level& level : recipe.levels) variance += 2 * std::pow(level.amplitude * level.weight, 2);
-  return std::sqrt(variance) * recipe.scale * kPerlinDeviation;
-}
-
 }  // namespace
 
 PartialClimate::PartialClimate(const ClimateTable& table) {
@@ -58,31 +51,59 @@ PartialClimate::PartialClimate(const ClimateTable& table) {
   }
 }
 
-void PartialClimate::narrow(const ClimateTable& table, ClimateAxis axis, double low, double high) {
+bool PartialClimate::narrow(const ClimateTable& table, ClimateAxis axis, double low, double high) {
   // Two units cover the game's rounding.
-  const ClimateRange range = {static_cast<int>(low * kClimateUnit) - 2, static_cast<int>(high * kClimateUnit) + 2};
+  ClimateRange& range = values_[axis];
+  range = {std::max(range.low, static_cast<int>(low * kClimateUnit) - 2),
+           std::min(range.high, static_cast<int>(high * kClimateUnit) + 2)};
   const std::vector<int>& edges = table.edges(axis);
   ClimateRange places;
   for (size_t i = 1; i + 1 < edges.size(); ++i) {
     places.low += range.low > edges[i] ? 1 : 0;
     places.high += range.high >= edges[i] ? 1 : 0;
   }
-  values_[axis] = range;
-  places_[axis] = places;
+  const ClimateRange before = std::exchange(places_[axis], places);
+  return places.high - places.low < before.high - before.low;
 }
 
 ClimateFilter::ClimateFilter(const ClimateTable& table, BiomeSet wanted, int lowest_y, bool large_biomes)
-    : table_(table), wanted_(wanted) {
-  static const double kHighestLand = land::height().bounds().high;
-  deepest_ = quantize_climate(depth_gradient(lowest_y & -kCellBlocks) + land::kHeightBias + kHighestLand) + 2;
+    : table_(table), wanted_(wanted), lowest_y_(lowest_y & -kCellBlocks), large_biomes_(large_biomes) {
   for (const ClimateAxis axis : kNoiseAxes) counts_[axis] = static_cast<int>(table.edges(axis).size()) - 1;
   if (counts_[kContinentalness] * counts_[kErosion] >= 64 || counts_[kWeirdness] > int{kMostPlaces})
     throw std::logic_error("the climate table has outgrown its filter");
+  for (int place = 0; place < counts_[kErosion]; ++place)
+    first_of_each_erosion_ |= uint64_t{1} << place * counts_[kContinentalness];
+  add_buckets();
+  join_ranges();
+  add_caves();
+  first_outlook_ = outlook(PartialClimate(table));
+}
 
+void ClimateFilter::add_buckets() {
   masks_.resize(row_of({0, counts_[kTemperature]}, {}));
-  for (size_t bucket = 0; bucket < table.bucket_count(); ++bucket) add_bucket(bucket);
+  std::vector<uint8_t> is_wanted(table_.bucket_count());
+  for (size_t bucket = 0; bucket < is_wanted.size(); ++bucket)
+    is_wanted[bucket] = wanted_.contains(table_.surface_biome(bucket)) ? 1 : 0;
+  std::array<int, kClimateAxes> place{};
+  for (size_t done = 0; done < is_wanted.size(); ++done) {
+    int bucket = 0;
+    for (const ClimateAxis axis : kNoiseAxes) bucket += place[axis] * table_.stride(axis);
+    for (const ClimateAxis axis : kNoiseAxes) {
+      if (place[axis] > 0) runs_[axis][place[axis]] |= is_wanted[bucket] ^ is_wanted[bucket - table_.stride(axis)];
+    }
+    const size_t row = row_of({place[kTemperature], place[kTemperature]}, {place[kHumidity], place[kHumidity]});
+    for (Masks* masks : {&masks_[row + place[kWeirdness]], &masks_[row + counts_[kWeirdness]]})
+      (is_wanted[bucket] != 0 ? masks->hit : masks->miss) |=
+          uint64_t{1} << (place[kErosion] * counts_[kContinentalness] + place[kContinentalness]);
+    for (const ClimateAxis axis : kNoiseAxes) {
+      if (++place[axis] < counts_[axis]) break;
+      place[axis] = 0;
+    }
+  }
   for (auto& runs : runs_) std::partial_sum(runs.begin(), runs.end(), runs.begin());
+}
 
+void ClimateFilter::join_ranges() {
   // A range is the one before it, and one more place.
   const auto join = [&](size_t to, size_t a, size_t b) {
     for (int place = 0; place <= counts_[kWeirdness]; ++place)
@@ -107,7 +128,42 @@ ClimateFilter::ClimateFilter(const ClimateTable& table, BiomeSet wanted, int low
       }
     }
   }
-  order_axes(large_biomes);
+}
+
+int ClimateFilter::deepest_in(const ClimateBox& values) const {
+  const auto units = [](int value) { return static_cast<double>(value) / kClimateUnit; };
+  const auto corner = [&](int ClimateRange::* end) {
+    return land::point_of(units(values[kContinentalness].*end), units(values[kErosion].*end),
+                          units(values[kWeirdness].*end));
+  };
+  SplinePoint low = corner(&ClimateRange::low);
+  SplinePoint high = corner(&ClimateRange::high);
+  // Ridges run straight between the valley at weirdness 0 and the crests at two thirds.
+  if (low[land::kByRidges] > high[land::kByRidges]) std::swap(low[land::kByRidges], high[land::kByRidges]);
+  for (const float turn : {-2.0F / 3, 0.0F, 2.0F / 3}) {
+    if (turn < low[land::kByWeirdness] || turn > high[land::kByWeirdness]) continue;
+    low[land::kByRidges] = std::min(low[land::kByRidges], turn == 0 ? -1.0F : 1.0F);
+    high[land::kByRidges] = std::max(high[land::kByRidges], turn == 0 ? -1.0F : 1.0F);
+  }
+  return quantize_climate(depth_gradient(lowest_y_) + land::kHeightBias + land::height().ceiling(low, high)) + 2;
+}
+
+void ClimateFilter::add_caves() {
+  const int deepest = deepest_in(PartialClimate(table_).values());
+  const int deepest_at_sea_level = quantize_climate(depth_gradient(lowest_y_) + land::kHeightBias);
+  for (const RowNumber number : table_.caves()) {
+    const ClimateRow& row = table_.row(number);
+    Cave cave = {&row,
+                 wanted_.contains(row.biome),
+                 least_depth_excess(deepest, row.box[kDepth]),
+                 least_depth_excess(deepest_at_sea_level, row.box[kDepth]),
+                 {}};
+    // A cave's box lies within the surface's, so no axis is in its favour and any may be left out.
+    std::ranges::copy_if(kNoiseAxes, std::back_inserter(cave.axes), [&](ClimateAxis axis) {
+      return row.box[axis].low > -kClimateUnit || row.box[axis].high < kClimateUnit;
+    });
+    if (cave.depth_excess <= 0) caves_.push_back(std::move(cave));
+  }
 }
 
 size_t ClimateFilter::row_of(ClimateRange temperature, ClimateRange humidity) const {
@@ -115,90 +171,92 @@ size_t ClimateFilter::row_of(ClimateRange temperature, ClimateRange humidity) co
          (counts_[kWeirdness] + 1);
 }
 
-void ClimateFilter::add_bucket(size_t bucket) {
-  const bool is_wanted = wanted_.contains(table_.surface_biome(bucket));
-  std::array<int, kClimateAxes> place{};
-  for (const ClimateAxis axis : kNoiseAxes) {
-    place[axis] = static_cast<int>(bucket) / table_.stride(axis) % counts_[axis];
-    if (place[axis] > 0 && wanted_.contains(table_.surface_biome(bucket - table_.stride(axis))) != is_wanted)
-      runs_[axis][place[axis]] = 1;
-  }
-  const size_t row = row_of({place[kTemperature], place[kTemperature]}, {place[kHumidity], place[kHumidity]});
-  for (Masks* masks : {&masks_[row + place[kWeirdness]], &masks_[row + counts_[kWeirdness]]})
-    (is_wanted ? masks->hit : masks->miss) |=
-        uint64_t{1} << (place[kErosion] * counts_[kContinentalness] + place[kContinentalness]);
-}
-
-void ClimateFilter::order_axes(bool large_biomes) {
-  constexpr size_t kTrials = 400;
-  Xoroshiro random(0);
-  Gaussian gaussian;
-  std::vector<RawClimate> trials(kTrials);
-  for (const ClimateAxis axis : kNoiseAxes) {
-    const double deviation = deviation_of(climate_recipe(axis, large_biomes));
-    for (RawClimate& trial : trials) trial[axis] = gaussian.next(random) * deviation;
-  }
-  std::vector<PartialClimate> known(kTrials, PartialClimate(table_));
-  const auto with_axis = [&](size_t trial, ClimateAxis axis) {
-    PartialClimate climate = known[trial];
-    climate.narrow(table_, axis, trials[trial][axis], trials[trial][axis]);
-    return climate;
-  };
-  const auto is_settled = [&](const PartialClimate& climate) {
-    const Chances open = chances(climate);
-    return open.hit && open.miss ? 0 : 1;
-  };
-  for (auto* next = axes_.begin(); next != axes_.end(); ++next) {
-    std::array<double, kClimateAxes> gain{};
-    for (const ClimateAxis axis : std::span(next, axes_.end())) {
-      for (size_t trial = 0; trial < kTrials; ++trial) {
-        if (is_settled(known[trial]) == 0) gain[axis] += is_settled(with_axis(trial, axis));
-      }
-      // The finest octaves are seldom needed.
-      gain[axis] /= static_cast<double>(std::min<size_t>(climate_recipe(axis, large_biomes).levels.size(), 5));
-    }
-    std::iter_swap(next, std::ranges::max_element(next, axes_.end(), {}, [&](ClimateAxis axis) { return gain[axis]; }));
-    for (size_t trial = 0; trial < kTrials; ++trial) known[trial] = with_axis(trial, *next);
-  }
-  share_ = static_cast<double>(
-               std::ranges::count_if(known, [&](const PartialClimate& climate) { return may_hit(climate); })) /
-           kTrials;
-}
-
-ClimateFilter::Chances ClimateFilter::on_surface(const ClimateBox& places) const {
+ClimateFilter::Masks ClimateFilter::masks_of(const ClimateBox& places) const {
   const Masks* const row = &masks_[row_of(places[kTemperature], places[kHumidity])];
   ClimateRange weirdness = places[kWeirdness];
   if (weirdness.high - weirdness.low + 1 == counts_[kWeirdness]) weirdness = {counts_[kWeirdness], counts_[kWeirdness]};
   Masks masks;
   for (int place = weirdness.low; place <= weirdness.high; ++place)
     masks = {masks.hit | row[place].hit, masks.miss | row[place].miss};
-  const uint64_t across =
-      (uint64_t{2} << places[kContinentalness].high) - (uint64_t{1} << places[kContinentalness].low);
-  uint64_t possible = 0;
-  for (int place = places[kErosion].low; place <= places[kErosion].high; ++place)
-    possible |= across << place * counts_[kContinentalness];
-  return {(masks.hit & possible) != 0, (masks.miss & possible) != 0};
+  const auto bits = [](int low, int end) { return (uint64_t{1} << end) - (uint64_t{1} << low); };
+  const int across = counts_[kContinentalness];
+  const uint64_t possible =
+      bits(places[kContinentalness].low, places[kContinentalness].high + 1) * first_of_each_erosion_ &
+      bits(places[kErosion].low * across, (places[kErosion].high + 1) * across);
+  return {masks.hit & possible, masks.miss & possible};
 }
 
-bool ClimateFilter::cave_can_win(const PartialClimate& climate, bool wanted) const {
-  return std::ranges::any_of(table_.caves(), [&](RowNumber number) {
-    const ClimateRow& cave = table_.row(number);
-    if (wanted_.contains(cave.biome) != wanted) return false;
-    int64_t excess = least_depth_excess(deepest_, cave.box[kDepth]);
-    for (const ClimateAxis axis : kNoiseAxes)
-      excess +=
-          least_excess(climate.values()[axis], cave.box[axis], {table_.edges(axis).front(), table_.edges(axis).back()});
-    return excess <= 0;
-  });
+uint8_t ClimateFilter::axes_on_surface(const PartialClimate& climate, Masks masks) const {
+  const auto turns = [&](int step, uint64_t among) {
+    return (((masks.hit << step & masks.miss) | (masks.miss << step & masks.hit)) & among) != 0;
+  };
+  const bool is_mixed = (masks.hit & masks.miss) != 0;
+  const auto bit = [&](ClimateAxis axis, bool can_turn) {
+    return (can_turn && is_open(climate, axis) ? 1 : 0) << axis;
+  };
+  return bit(kTemperature, is_mixed) | bit(kHumidity, is_mixed) | bit(kWeirdness, is_mixed) |
+         bit(kContinentalness, turns(1, ~first_of_each_erosion_)) |
+         bit(kErosion, turns(counts_[kContinentalness], ~uint64_t{0}));
+}
+
+int64_t ClimateFilter::excess_in_noises(const Cave& cave, const ClimateBox& values) const {
+  int64_t excess = 0;
+  for (const ClimateAxis axis : cave.axes)
+    excess += least_excess(values[axis], cave.row->box[axis], {table_.edges(axis).front(), table_.edges(axis).back()});
+  return excess;
+}
+
+bool ClimateFilter::can_win(const Cave& cave, const ClimateBox& values) const {
+  const int64_t excess = excess_in_noises(cave, values);
+  return excess + cave.depth_excess <= 0 &&
+         (!cave.hangs_on_land() || excess + least_depth_excess(deepest_in(values), cave.row->box[kDepth]) <= 0);
+}
+
+bool ClimateFilter::looks_set_to_win(const Cave& cave, const ClimateBox& values) const {
+  int64_t excess = 0;
+  for (const ClimateAxis axis : cave.axes) {
+    const auto [low, high] = values[axis];
+    const int quarter = (high - low) / 4;
+    excess +=
+        std::max(squared_gap(cave.row->box[axis], low + quarter), squared_gap(cave.row->box[axis], high - quarter));
+  }
+  return excess + cave.low_land_excess <= 0;
 }
 
 bool ClimateFilter::may_hit(const PartialClimate& climate) const {
-  return on_surface(climate.places()).hit || cave_can_win(climate, true);
+  return masks_of(climate.places()).hit != 0 || std::ranges::any_of(caves_, [&](const Cave& cave) {
+           return cave.is_wanted && cave.depth_excess + excess_in_noises(cave, climate.values()) <= 0;
+         });
 }
 
-ClimateFilter::Chances ClimateFilter::chances(const PartialClimate& climate) const {
-  const Chances surface = on_surface(climate.places());
-  return {surface.hit || cave_can_win(climate, true), surface.miss || cave_can_win(climate, false)};
+ClimateFilter::Outlook ClimateFilter::outlook(const PartialClimate& climate) const {
+  const Masks masks = masks_of(climate.places());
+  const bool is_hit = masks.hit != 0;
+  if (is_hit && masks.miss != 0) return {true, true, false, axes_on_surface(climate, masks)};
+
+  Outlook outlook = {is_hit, !is_hit, true, 0};
+  for (const Cave& cave : caves_) {
+    if (cave.is_wanted == is_hit || !can_win(cave, climate.values())) continue;
+    // Then the cell's own depth decides, and more octaves would be wasted.
+    if (looks_set_to_win(cave, climate.values())) return {true, true, true, 0};
+    outlook.hit = outlook.miss = true;
+    for (const ClimateAxis axis : cave.axes) outlook.axes |= 1 << axis;
+    if (cave.hangs_on_land()) outlook.axes |= 1 << kContinentalness | 1 << kErosion | 1 << kWeirdness;
+  }
+  return outlook;
+}
+
+std::optional<double> ClimateFilter::sure_depth(const PartialClimate& climate) const {
+  if (masks_of(climate.places()).miss != 0) return std::nullopt;
+  constexpr int kStep = kClimateUnit / 64;
+  int depth = kClimateUnit / 2;
+  for (const Cave& cave : caves_) {
+    if (cave.is_wanted) continue;
+    const int64_t excess = excess_in_noises(cave, climate.values());
+    while (excess + least_depth_excess(depth, cave.row->box[kDepth]) <= 0) depth -= kStep;
+  }
+  // Two units cover the game's rounding.
+  return static_cast<double>(depth - 2) / kClimateUnit;
 }
 
 }  // namespace wildseed

@@ -1,5 +1,11 @@
 #pragma once
 
+#include <memory>
+#include <optional>
+
+#include "base/core/lazy.h"
+#include "search/plan/axis_ranking.h"
+
 #include "worldgen/biome/climate_noise.h"
 #include "worldgen/biome/climate_table.h"
 
@@ -11,8 +17,8 @@ class PartialClimate {
   /// Nothing is known.
   explicit PartialClimate(const ClimateTable& table);
 
-  /// In the noise's own units.
-  void narrow(const ClimateTable& table, ClimateAxis axis, double low, double high);
+  /// In the noise's own units. What was known before still holds. Returns whether that leaves fewer buckets.
+  bool narrow(const ClimateTable& table, ClimateAxis axis, double low, double high);
 
   [[nodiscard]] const ClimateBox& values() const { return values_; }
   [[nodiscard]] const ClimateBox& places() const { return places_; }
@@ -27,47 +33,77 @@ class ClimateFilter {
   /// The cell is at `lowest_y` or above it.
   ClimateFilter(const ClimateTable& table, BiomeSet wanted, int lowest_y, bool large_biomes);
 
-  struct Chances {
-    bool hit, miss;
+  struct Outlook {
+    bool hit = true, miss = true;  ///< which of them can still happen
+    bool is_about_caves = false;   ///< the surface is settled
+    uint8_t axes = 0;              ///< a bit for each that is worth knowing better
+
+    [[nodiscard]] bool hangs_on(ClimateAxis axis) const { return (axes >> axis & 1) != 0; }
   };
-  [[nodiscard]] Chances chances(const PartialClimate& climate) const;
+  [[nodiscard]] Outlook outlook(const PartialClimate& climate) const;
+  /// While nothing is known.
+  [[nodiscard]] Outlook first_outlook() const { return first_outlook_; }
   [[nodiscard]] bool may_hit(const PartialClimate& climate) const;
+  /// If the surface is surely wanted: a depth down to which no other biome can take its place.
+  [[nodiscard]] std::optional<double> sure_depth(const PartialClimate& climate) const;
+
   /// Whether the range on an axis spans an edge at which the surface can turn from wanted to unwanted.
   [[nodiscard]] bool is_open(const PartialClimate& climate, ClimateAxis axis) const {
     return runs_[axis][climate.places()[axis].low] != runs_[axis][climate.places()[axis].high];
   }
 
-  [[nodiscard]] BiomeSet wanted() const { return wanted_; }
   /// The axes that settle the most for the fewest octaves come first.
-  [[nodiscard]] const std::array<ClimateAxis, kNoiseAxes.size()>& axes() const { return axes_; }
+  [[nodiscard]] const std::array<ClimateAxis, kNoiseAxes.size()>& axes() const { return ranking().axes; }
   /// About how many of all cells may be wanted.
-  [[nodiscard]] double share() const { return share_; }
+  [[nodiscard]] double share() const { return ranking().share; }
+  [[nodiscard]] const ClimateTable& table() const { return table_; }
+  [[nodiscard]] BiomeSet wanted() const { return wanted_; }
 
  private:
   /// A bit for each pair of continentalness and erosion.
   struct Masks {
     uint64_t hit = 0, miss = 0;
   };
+  /// A cave row that can win somewhere.
+  struct Cave {
+    const ClimateRow* row;
+    bool is_wanted;
+    int64_t depth_excess;           ///< the least by which its squared distance in depth exceeds the surface's
+    int64_t low_land_excess;        ///< the same under land at sea level
+    std::vector<ClimateAxis> axes;  ///< on which it is bounded
+
+    [[nodiscard]] bool hangs_on_land() const { return low_land_excess > depth_excess; }
+  };
+
   static constexpr size_t kMostPlaces = 16;
 
+  [[nodiscard]] const AxisRanking& ranking() const {
+    return ranking_->get([&] { return rank_axes(*this, large_biomes_); });
+  }
   [[nodiscard]] size_t row_of(ClimateRange temperature, ClimateRange humidity) const;
-  void add_bucket(size_t bucket);
-  void order_axes(bool large_biomes);
-  [[nodiscard]] Chances on_surface(const ClimateBox& places) const;
-  [[nodiscard]] bool cave_can_win(const PartialClimate& climate, bool wanted) const;
+  void add_buckets();
+  void join_ranges();
+  void add_caves();
+  [[nodiscard]] Masks masks_of(const ClimateBox& places) const;
+  [[nodiscard]] uint8_t axes_on_surface(const PartialClimate& climate, Masks masks) const;
+  [[nodiscard]] int64_t excess_in_noises(const Cave& cave, const ClimateBox& values) const;
+  [[nodiscard]] int deepest_in(const ClimateBox& values) const;
+  [[nodiscard]] bool can_win(const Cave& cave, const ClimateBox& values) const;
+  [[nodiscard]] bool looks_set_to_win(const Cave& cave, const ClimateBox& values) const;
 
   const ClimateTable& table_;
   BiomeSet wanted_;
-  int deepest_;
+  int lowest_y_;
+  bool large_biomes_;
   std::array<int, kClimateAxes> counts_{};  ///< of places
   /// For each range of temperature and of humidity: each place of weirdness, and then all of them together.
   std::vector<Masks> masks_;
+  uint64_t first_of_each_erosion_ = 0;
+  /// For each axis and place: how many edges before it can turn the surface from wanted to unwanted.
   std::array<std::array<uint8_t, kMostPlaces>, kClimateAxes> runs_{};
-  std::array<ClimateAxis, kNoiseAxes.size()> axes_ = kNoiseAxes;
-  double share_ = 0;
+  std::vector<Cave> caves_;
+  Outlook first_outlook_;
+  std::unique_ptr<Lazy<AxisRanking>> ranking_ = std::make_unique<Lazy<AxisRanking>>();
 };
-
-/// The standard deviation of one Perlin sample, roughly.
-inline constexpr double kPerlinDeviation = 0.27;
 
 }  // namespace wildseed

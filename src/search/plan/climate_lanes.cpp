@@ -3,264 +3,281 @@
 #include <cmath>
 #include <memory>
 
-#include "worldgen/biome/climate_biomes.h"
 #include "worldgen/noise/perlin_lanes.h"
 
 namespace wildseed {
 namespace {
 
-/// Depth is no noise, so the shift takes its slot.
-constexpr ClimateAxis kShift = kDepth;
-/// Octaves that add less than this wait until the other axes have had their turn.
-constexpr double kCoarseEnough = 0.12;
-
-/// A noise's octaves in the order in which they are taken: level by level, the first stack and then the second.
-struct OctaveLadder {
-  OctaveLadder(const NoiseRecipe& noise, bool is_hasty) : recipe(&noise), margins(2 * noise.levels.size() + 1) {
-    // A shift of 1.2 cells along each axis, on a slope of 0.75 for each period.
-    double variance = 0;
-    for (const NoiseRecipe::Level& level : noise.levels)
-      variance += 4 * std::pow(1.2 * 0.75 * level.frequency * level.amplitude * level.weight, 2);
-    double sum = 0;
-    for (size_t done = margins.size(); done-- > 0;) {
-      margins[done] = noise.scale * (is_hasty ? 4 * std::sqrt(variance) : sum * kPerlinBound);
-      if (done == 0) break;
-      const NoiseRecipe::Level& level = noise.levels[(done - 1) / 2];
-      sum += level.amplitude * level.weight;
-      variance += std::pow(level.amplitude * level.weight * kPerlinDeviation, 2);
-    }
-  }
-
-  [[nodiscard]] size_t size() const { return margins.size() - 1; }
-
-  const NoiseRecipe* recipe;
-  std::vector<double> margins;  ///< what the rest can add, after each number of octaves
+/// The octaves of one noise that a probe has taken, as a plane through the point where it read them.
+struct Tangent {
+  float value = 0, slope_x = 0, slope_z = 0;
+  float bend = 0;   ///< at a distance d from that point, they are within bend * d² of the plane
+  float doubt = 0;  ///< the same for those read before the probe moved
+  float rest = 0;
+  int taken = 0;
 };
 
-struct OpenCell {
-  explicit OpenCell(const ClimateTable& table) : climate(table) {}
-
-  ClimateQuestion::Cell cell;
-  Point3 point;
-  /// Each stack is summed in the game's order, so that a whole noise has the game's bits. The shift along z is last.
-  std::array<std::array<double, 2>, kClimateAxes + 1> sums{};
-  PartialClimate climate;
-};
-
-struct Lane {
-  ClimateQuestion* question = nullptr;  ///< none once it is answered
+/// What is known of the climate at one cell, or before the shift, at all the cells of a question.
+struct Probe {
+  ClimateQuestion* question;
+  const ClimateFilter* filter;
+  size_t cell = 0;
+  CellPos at;
   Forks<Xoroshiro> world;
-  std::array<std::array<Forks<Xoroshiro>, 2>, kClimateAxes> stacks;
-  std::array<uint8_t, kClimateAxes> done{};
-  ClimateAxis axis = kShift;
-  std::vector<OpenCell> cells;
+  double x = 0, z = 0;             ///< where octaves are read
+  float reach_x = 0, reach_z = 0;  ///< how far from there the game may read them
+  ClimateFilter::Outlook outlook;
+  PartialClimate climate;
+  std::array<Tangent, kClimateAxes> noises;
+};
 
-  /// Where the next octave is read, and the sum to which each reading goes.
-  struct Reading {
-    Point3 at;
-    double* sum;
-  };
-  const NoiseRecipe::Level* level = nullptr;
-  Xoroshiro generator{Xoroshiro::State{}};
-  std::array<Reading, 2 * ClimateQuestion::kMostCells> readings;
-  size_t reading_count = 0;
+/// Up to 64 questions, each with some probes that share its shuffles. Those with the most probes come first.
+class Batch {
+ public:
+  void add(std::span<Probe* const> group) {
+    for (size_t i = 0; i < group.size(); ++i) probes_[i][counts_[i]++] = group[i];
+  }
+  void clear() { counts_ = {}; }
+
+  [[nodiscard]] size_t lanes() const { return counts_[0]; }
+  /// The probe with this number of each question that has so many.
+  [[nodiscard]] std::span<Probe* const> reading(size_t number) const {
+    return {probes_[number].data(), counts_[number]};
+  }
+  [[nodiscard]] size_t readings() const { return std::ranges::find(counts_, 0) - counts_.begin(); }
+
+ private:
+  std::array<std::array<Probe*, kBatchSize>, ClimateQuestion::kMostCells> probes_;
+  std::array<size_t, ClimateQuestion::kMostCells> counts_{};
 };
 
 class ClimateLanes {
  public:
-  ClimateLanes(Simd simd, const ClimateTable& table, bool large_biomes, bool is_hasty)
-      : table_(table), is_hasty_(is_hasty), blank_(table), perlin_(simd) {
-    for (size_t axis = 0; axis < kClimateAxes; ++axis)
-      ladders_.emplace_back(
-          axis == kShift ? shift_recipe() : climate_recipe(static_cast<ClimateAxis>(axis), large_biomes), is_hasty);
-  }
+  ClimateLanes(Simd simd, const ClimateFilter& any_cell, bool large_biomes, bool is_hasty)
+      : any_cell_(any_cell), order_(any_cell, large_biomes, is_hasty), is_hasty_(is_hasty), perlin_(simd) {}
 
   void answer(std::span<ClimateQuestion> questions) {
-    // Enough to fill batches with lanes of as many readings, and few enough for the cache.
-    std::vector<Lane> lanes(std::min(questions.size(), 4 * kBatchSize));
-    std::vector<Lane*> busy;
-    for (auto next = questions.begin();; busy.clear()) {
-      for (Lane& lane : lanes) {
-        while (lane.question == nullptr && next != questions.end()) start(lane, *next++);
-        if (lane.question != nullptr) by_readings_[lane.reading_count].push_back(&lane);
+    start(questions);
+    for (const ClimateOctave& octave : order_.before_shift) take(octave, !is_hasty_);
+    if (!is_hasty_) {
+      split_by_cell();
+      in_lanes(open_, [&](const Batch& batch) { shift(batch); });
+      // A cave can come to matter only after its axis has been passed over.
+      for (int pass = 0; pass < 2; ++pass) {
+        for (const ClimateOctave& octave : order_.after_shift) take(octave, false);
       }
-      for (size_t count = by_readings_.size(); count-- > 0;) {
-        busy.insert(busy.end(), by_readings_[count].begin(), by_readings_[count].end());
-        by_readings_[count].clear();
-      }
-      if (busy.empty()) return;
-      in_batches(busy.size(), [&](size_t first, size_t count) { take_octave(std::span(busy).subspan(first, count)); });
     }
+    for (Probe* probe : open_) close(*probe);
   }
 
  private:
-  void start(Lane& lane, ClimateQuestion& question) const {
-    question.answer = Certainty::no;
-    if (question.cell_count == 0) return;
-    lane.question = &question;
-    lane.world = Forks<Xoroshiro>(Xoroshiro(question.seed));
-    lane.done = {};
-    lane.cells.assign(question.cell_count, blank_);
-    for (size_t i = 0; i < question.cell_count; ++i) {
-      lane.cells[i].cell = question.cells[i];
-      lane.cells[i].point = shift_point_x(question.cells[i].at);
-    }
-    if (is_hasty_) {
-      choose_axis(lane);
-    } else {
-      turn_to(lane, kShift);
-    }
-  }
-
-  void turn_to(Lane& lane, ClimateAxis axis) const {
-    lane.axis = axis;
-    if (lane.done[axis] == 0) {
-      Xoroshiro random = lane.world.hashed(ladders_[axis].recipe->name_hash);
-      lane.stacks[axis] = {Forks<Xoroshiro>(random), Forks<Xoroshiro>(random)};
-    }
-    const size_t stack = lane.done[axis] % 2;
-    lane.level = &ladders_[axis].recipe->levels[lane.done[axis] / 2];
-    lane.generator = lane.stacks[axis][stack].hashed(lane.level->name_hash);
-    // The frequency is a power of two, so this rounds as the game's two products do.
-    const double factor = lane.level->frequency * (stack == 0 ? 1 : kSecondStackStretch);
-    const auto read = [&](Point3 at, double& sum) {
-      lane.readings[lane.reading_count++] = {{at.x * factor, at.y * factor, at.z * factor}, &sum};
-    };
-    lane.reading_count = 0;
-    for (OpenCell& open : lane.cells) {
-      read(open.point, open.sums[axis][stack]);
-      if (axis == kShift && !has_one_shift(open.cell.at))
-        read(shift_point_z(open.cell.at), open.sums[kClimateAxes][stack]);
+  void start(std::span<ClimateQuestion> questions) {
+    const PartialClimate unknown(any_cell_.table());
+    const double shift_reach = shift_recipe().bound() * kShiftCells;
+    is_split_ = false;
+    open_.clear();
+    of_questions_.clear();
+    of_questions_.reserve(questions.size());
+    for (ClimateQuestion& question : questions) {
+      question.answer = Certainty::no;
+      question.surface.reset();
+      if (question.cell_count == 0) continue;
+      const std::span cells(question.cells.data(), question.cell_count);
+      const auto [west, east] = std::ranges::minmax(cells, {}, [](const auto& cell) { return cell.at.x; });
+      const auto [north, south] = std::ranges::minmax(cells, {}, [](const auto& cell) { return cell.at.z; });
+      const ClimateFilter& filter = cells.size() == 1 ? *west.filter : any_cell_;
+      open_.push_back(
+          &of_questions_.emplace_back(Probe{&question,
+                                            &filter,
+                                            0,
+                                            west.at,
+                                            Forks<Xoroshiro>(Xoroshiro(question.seed)),
+                                            (west.at.x + east.at.x) / 2.0,
+                                            (north.at.z + south.at.z) / 2.0,
+                                            static_cast<float>(shift_reach + (east.at.x - west.at.x) / 2.0),
+                                            static_cast<float>(shift_reach + (south.at.z - north.at.z) / 2.0),
+                                            filter.first_outlook(),
+                                            unknown,
+                                            {}}));
     }
   }
 
-  static bool has_one_shift(CellPos cell) { return cell.x == 0 && cell.z == 0; }
+  /// Gives an octave to the probes that are ready for it and have a use for it.
+  void take(const ClimateOctave& octave, bool with_slopes) {
+    takers_.clear();
+    std::erase_if(open_, [&](Probe* probe) {
+      if (!probe->outlook.hit || probe->question->answer == Certainty::yes) return true;
+      if (probe->outlook.hangs_on(octave.axis) && probe->noises[octave.axis].taken == octave.number)
+        takers_.push_back(probe);
+      return false;
+    });
 
-  /// The lanes with the most readings come first.
-  void take_octave(std::span<Lane* const> lanes) {
+    in_lanes(takers_, [&](const Batch& batch) {
+      seed(octave, batch);
+      for (size_t i = 0; i < batch.readings(); ++i) read(octave, batch.reading(i), with_slopes);
+    });
+  }
+
+  void seed(const ClimateOctave& octave, const Batch& batch) {
     generators_.clear();
-    for (const Lane* lane : lanes) generators_.push_back(lane->generator);
-    perlin_.seed(generators_, lanes[0]->reading_count);
-    for (size_t reading = 0; reading < lanes[0]->reading_count; ++reading) {
-      size_t count = 0;
-      for (; count < lanes.size() && reading < lanes[count]->reading_count; ++count)
-        points_.set(count, lanes[count]->readings[reading].at);
-      points_.size = count;
-      const Lanes<double> values = perlin_.sample(points_, 1);
-      for (size_t i = 0; i < count; ++i)
-        *lanes[i]->readings[reading].sum += lanes[i]->level->amplitude * values[i] * lanes[i]->level->weight;
-    }
-    for (Lane* lane : lanes) advance(*lane);
+    for (const Probe* probe : batch.reading(0)) generators_.push_back(octave.generator(probe->world));
+    perlin_.seed(generators_);
   }
 
-  [[nodiscard]] double value_of(const OpenCell& open, size_t slot) const {
-    return (open.sums[slot][0] + open.sums[slot][1]) *
-           ladders_[slot == kClimateAxes ? size_t{kShift} : slot].recipe->scale;
-  }
-
-  void advance(Lane& lane) const {
-    const size_t done = ++lane.done[lane.axis];
-    if (lane.axis != kShift) {
-      narrow(lane, ladders_[lane.axis].margins[done]);
-    } else if (done < ladders_[kShift].size()) {
-      turn_to(lane, kShift);
-      return;
-    } else {
-      for (OpenCell& open : lane.cells)
-        open.point = shifted_point(open.cell.at, value_of(open, kShift),
-                                   value_of(open, has_one_shift(open.cell.at) ? size_t{kShift} : kClimateAxes));
-    }
-    if (lane.cells.empty() || lane.question->answer == Certainty::yes) {
-      lane.question = nullptr;
-    } else {
-      choose_axis(lane);
-    }
-  }
-
-  void narrow(Lane& lane, double margin) const {
-    for (size_t i = lane.cells.size(); i-- > 0;) {
-      OpenCell& open = lane.cells[i];
-      const double value = value_of(open, lane.axis);
-      const ClimateRange before = open.climate.places()[lane.axis];
-      open.climate.narrow(table_, lane.axis, value - margin, value + margin);
-      const ClimateRange after = open.climate.places()[lane.axis];
-      if (after.low == before.low && after.high == before.high && open.cell.filter->is_open(open.climate, lane.axis))
-        continue;
-      const ClimateFilter::Chances chances = open.cell.filter->chances(open.climate);
-      if (!chances.miss && !is_hasty_) lane.question->answer = Certainty::yes;
-      if (!chances.hit) lane.cells.erase(lane.cells.begin() + static_cast<ptrdiff_t>(i));
-    }
-  }
-
-  void choose_axis(Lane& lane) const {
-    const OpenCell& open = lane.cells.front();
-    const ClimateFilter& filter = *open.cell.filter;
-    // Variants differ most in temperature, and each cell that goes spares its readings.
-    if (lane.cells.size() > 1 && lane.done[kTemperature] < ladders_[kTemperature].size()) {
-      turn_to(lane, kTemperature);
-      return;
-    }
-    enum Pass : uint8_t { kCoarse, kFine, kForCaves };
-    for (const Pass pass : {kCoarse, kFine, kForCaves}) {
-      for (const ClimateAxis axis : filter.axes()) {
-        const OctaveLadder& ladder = ladders_[axis];
-        if (lane.done[axis] == ladder.size() || (pass == kCoarse && ladder.margins[lane.done[axis]] < kCoarseEnough))
-          continue;
-        if (pass != kForCaves && !filter.is_open(open.climate, axis)) continue;
-        turn_to(lane, axis);
-        return;
+  void read(const ClimateOctave& octave, std::span<Probe* const> probes, bool with_slopes) {
+    points_.size = probes.size();
+    for (size_t i = 0; i < probes.size(); ++i)
+      points_.set(i, {probes[i]->x * octave.frequency, 0, probes[i]->z * octave.frequency});
+    const Lanes<double> values = perlin_.sample(points_, with_slopes ? &slopes_ : nullptr);
+    const double steepness = octave.amplitude * octave.frequency;
+    for (size_t i = 0; i < probes.size(); ++i) {
+      Tangent& noise = probes[i]->noises[octave.axis];
+      noise.value += static_cast<float>(octave.amplitude * values[i]);
+      noise.rest = static_cast<float>(octave.rest);
+      ++noise.taken;
+      if (with_slopes) {
+        noise.slope_x += static_cast<float>(steepness * slopes_.along_x[i]);
+        noise.slope_z += static_cast<float>(steepness * slopes_.along_z[i]);
+        noise.bend += static_cast<float>(steepness * octave.frequency * kPerlinLevelBendBound / 2);
       }
-      if (is_hasty_) break;
+      if (narrow(*probes[i], octave.axis) || probes[i]->outlook.is_about_caves) look_again(*probes[i]);
     }
-    for (const OpenCell& each : lane.cells)
-      lane.question->answer =
-          std::max(lane.question->answer, is_hasty_ ? Certainty::maybe : exact_answer(each, *lane.question));
-    lane.question = nullptr;
   }
 
-  /// Goes down from the sky while the biome stays the same, but not far underground.
-  [[nodiscard]] ClimateQuestion::Surface surface_of(const RawClimate& raw, size_t cell) const {
-    constexpr int kTopCell = 79;
-    constexpr int kDepthOfCell = kClimateUnit * kCellBlocks / 128;
-    const auto biome_at = [&](int y) { return table_.row(table_.nearest(finish_climate(raw, y)).row).biome; };
-    ClimateQuestion::Surface surface = {cell, biome_at(kTopCell), kTopCell * kCellBlocks};
-    // Above depth 0, a cave only falls further behind.
-    const int above_ground = kTopCell + std::min(finish_climate(raw, kTopCell)[kDepth], 0) / (kDepthOfCell + 1);
-    for (int y = above_ground; y >= above_ground - 12 && biome_at(y) == surface.biome; --y)
-      surface.lowest_y = y * kCellBlocks;
-    return surface;
+  /// Calls `task` with batches in which each question has one lane.
+  template <typename Task>
+  void in_lanes(std::span<Probe* const> probes, Task&& task) {
+    for (auto next = probes.begin(); next != probes.end();) {
+      const auto first = next;
+      while (++next != probes.end() && (*next)->question == (*first)->question) continue;
+      by_size_[ClimateQuestion::kMostCells - (next - first)].emplace_back(first, next);
+    }
+    Batch batch;
+    for (auto& groups : by_size_) {
+      for (const std::span<Probe* const> group : groups) {
+        batch.add(group);
+        if (batch.lanes() < kBatchSize) continue;
+        task(batch);
+        batch.clear();
+      }
+      groups.clear();
+    }
+    if (batch.lanes() > 0) task(batch);
   }
 
-  /// With every octave taken.
-  [[nodiscard]] Certainty exact_answer(const OpenCell& open, ClimateQuestion& question) const {
-    RawClimate raw{};
-    for (const ClimateAxis axis : kNoiseAxes) raw[axis] = value_of(open, axis);
-    const BiomeSet possible = open.cell.is_y_unknown
-                                  ? biomes_in_column(table_, raw)
-                                  : BiomeSet{table_.row(table_.nearest(finish_climate(raw, open.cell.at.y)).row).biome};
-    if ((possible & open.cell.filter->wanted()).empty()) return Certainty::no;
-    if ((possible - open.cell.filter->wanted()).empty()) return Certainty::yes;
-    const ClimateQuestion::Surface surface = surface_of(
-        raw, std::ranges::find(question.cells, open.cell.at, &ClimateQuestion::Cell::at) - question.cells.begin());
-    if (open.cell.filter->wanted().contains(surface.biome)) question.surface = surface;
-    return Certainty::maybe;
+  bool narrow(Probe& probe, ClimateAxis axis) const {
+    const Tangent& noise = probe.noises[axis];
+    const double margin = noise.rest + noise.doubt + std::abs(noise.slope_x) * probe.reach_x +
+                          std::abs(noise.slope_z) * probe.reach_z +
+                          noise.bend * (probe.reach_x * probe.reach_x + probe.reach_z * probe.reach_z);
+    return probe.climate.narrow(any_cell_.table(), axis, noise.value - margin, noise.value + margin);
   }
 
-  const ClimateTable& table_;
+  void look_again(Probe& probe) const {
+    probe.outlook = probe.filter->outlook(probe.climate);
+    const bool stands_for_one_cell = probe.question->cell_count == 1 || is_split_;
+    if (!probe.outlook.miss && stands_for_one_cell && !is_hasty_) probe.question->answer = Certainty::yes;
+  }
+
+  void split_by_cell() {
+    is_split_ = true;
+    of_cells_.clear();
+    for (Probe* probe : open_) {
+      for (size_t cell = 0; probe->outlook.hit && cell < probe->question->cell_count; ++cell) {
+        const auto [at, filter] = probe->question->cells[cell];
+        if (probe->question->answer == Certainty::yes || !filter->may_hit(probe->climate)) continue;
+        Probe& own = of_cells_.emplace_back(*probe);
+        own.filter = filter;
+        own.cell = cell;
+        own.at = at;
+      }
+    }
+    open_.clear();
+    for (Probe& probe : of_cells_) open_.push_back(&probe);
+  }
+
+  /// Works out where the game reads the noises, and moves the probes there.
+  void shift(const Batch& batch) {
+    std::array<std::array<Lanes<double>, 2>, ClimateQuestion::kMostCells> shifts{};
+    for (const ClimateOctave& octave : order_.shift) {
+      seed(octave, batch);
+      for (size_t i = 0; i < batch.readings(); ++i) read_shift(octave, batch.reading(i), shifts[i]);
+    }
+    for (size_t i = 0; i < batch.readings(); ++i) {
+      for (size_t lane = 0; Probe * probe : batch.reading(i)) {
+        move(*probe, shifted_point(probe->at, shifts[i][0][lane], shifts[i][1][lane]));
+        ++lane;
+      }
+    }
+  }
+
+  void read_shift(const ClimateOctave& octave, std::span<Probe* const> probes, std::array<Lanes<double>, 2>& sums) {
+    points_.size = probes.size();
+    const auto sample = [&](auto point_of) {
+      for (size_t i = 0; i < probes.size(); ++i) {
+        const Point3 point = point_of(probes[i]->at);
+        points_.set(i, {point.x * octave.frequency, point.y * octave.frequency, point.z * octave.frequency});
+      }
+      return perlin_.sample(points_);
+    };
+    // At the origin the two points are one.
+    const bool is_at_origin =
+        std::ranges::all_of(probes, [](const Probe* probe) { return probe->at.x == 0 && probe->at.z == 0; });
+    const Lanes<double> along_x = sample(shift_point_x);
+    const Lanes<double> along_z = is_at_origin ? along_x : sample(shift_point_z);
+    for (size_t i = 0; i < probes.size(); ++i) {
+      sums[0][i] += octave.amplitude * along_x[i];
+      sums[1][i] += octave.amplitude * along_z[i];
+    }
+  }
+
+  void move(Probe& probe, Point3 to) const {
+    const auto by_x = static_cast<float>(to.x - std::exchange(probe.x, to.x));
+    const auto by_z = static_cast<float>(to.z - std::exchange(probe.z, to.z));
+    probe.reach_x = probe.reach_z = 0;
+    for (const ClimateAxis axis : kNoiseAxes) {
+      Tangent& noise = probe.noises[axis];
+      if (noise.taken == 0) continue;
+      noise.value += noise.slope_x * by_x + noise.slope_z * by_z;
+      noise.doubt = noise.bend * (by_x * by_x + by_z * by_z);
+      narrow(probe, axis);
+    }
+    look_again(probe);
+  }
+
+  void close(const Probe& probe) const {
+    ClimateQuestion& question = *probe.question;
+    if (!probe.outlook.hit || question.answer == Certainty::yes) return;
+    question.answer = Certainty::maybe;
+    if (is_hasty_) return;
+    if (const std::optional<double> depth = probe.filter->sure_depth(probe.climate))
+      question.surface = {probe.cell, *depth};
+  }
+
+  const ClimateFilter& any_cell_;
+  OctaveOrder order_;
   bool is_hasty_;
-  OpenCell blank_;
-  std::vector<OctaveLadder> ladders_;
-  std::array<std::vector<Lane*>, 2 * ClimateQuestion::kMostCells + 1> by_readings_;
+  bool is_split_ = false;
+  std::vector<Probe> of_questions_, of_cells_;
+  std::vector<Probe*> open_, takers_;
+  std::array<std::vector<std::span<Probe* const>>, ClimateQuestion::kMostCells> by_size_;
   std::vector<Xoroshiro> generators_;
   PerlinLanes perlin_;
   PointBatch points_;
+  PerlinLanes::Slopes slopes_;
 };
 
 }  // namespace
 
-void answer_in_lanes(Simd simd, const ClimateTable& table, bool large_biomes, bool is_hasty,
+void answer_in_lanes(Simd simd, const ClimateFilter& any_cell, bool large_biomes, bool is_hasty,
                      std::span<ClimateQuestion> questions) {
-  if (!questions.empty()) std::make_unique<ClimateLanes>(simd, table, large_biomes, is_hasty)->answer(questions);
+  if (questions.empty()) return;
+  // Enough to fill the lanes of the later octaves, and few enough for the cache.
+  constexpr size_t kMostAtOnce = 1400;
+  const size_t at_once = questions.size() / (questions.size() / kMostAtOnce + 1) + 1;
+  const auto lanes = std::make_unique<ClimateLanes>(simd, any_cell, large_biomes, is_hasty);
+  for (size_t first = 0; first < questions.size(); first += at_once)
+    lanes->answer(questions.subspan(first, std::min(at_once, questions.size() - first)));
 }
 
 }  // namespace wildseed

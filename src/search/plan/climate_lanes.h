@@ -2,18 +2,17 @@
 
 #include <span>
 
-#include "search/plan/climate_filter.h"
+#include "search/plan/octave_order.h"
 
 namespace wildseed {
 
 enum class Certainty : uint8_t { no, maybe, yes };
 
-/// Whether one of a few cells of a world from 1.18 has a biome that its filter wants.
+/// Whether one of a few nearby cells of a world from 1.18 has a biome that its filter wants.
 struct ClimateQuestion {
   static constexpr size_t kMostCells = 5;
   struct Cell {
     CellPos at;
-    bool is_y_unknown = false;  ///< it depends on the terrain, so the answer may be "maybe"
     const ClimateFilter* filter = nullptr;
   };
 
@@ -22,20 +21,20 @@ struct ClimateQuestion {
   size_t cell_count = 0;
   Certainty answer = Certainty::maybe;
 
-  /// With "maybe": a cell whose column has one wanted biome from this y up.
+  /// With "maybe": a cell whose column has a wanted biome wherever its depth is at most this.
   struct Surface {
     size_t cell;
-    Biome biome;
-    int lowest_y;
+    double depth;
   };
   std::optional<Surface> surface;
 };
 
-/// Answers questions with a seed in each vector lane. Each lane takes its own next octave, the largest of the most
-/// telling axis, and leaves as soon as the octaves that remain cannot change its answer.
+/// Answers questions with a seed in each vector lane, an octave at a time. A question takes only the octaves that
+/// could change its answer. "Maybe" is left where that hangs on the depth, or on a value that is all but on an edge.
 ///
-/// A hasty answer is "no" or "maybe". It leaves out the shift, and takes what remains to be within four deviations.
-void answer_in_lanes(Simd simd, const ClimateTable& table, bool large_biomes, bool is_hasty,
+/// `any_cell` wants all that a filter of the questions does, as low down. A hasty answer is "no" or "maybe": it leaves
+/// out the shift, and takes what remains to be within four deviations.
+void answer_in_lanes(Simd simd, const ClimateFilter& any_cell, bool large_biomes, bool is_hasty,
                      std::span<ClimateQuestion> questions);
 
 }  // namespace wildseed

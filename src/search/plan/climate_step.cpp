@@ -22,20 +22,16 @@ class Questioner {
   struct Topic {
     Instance instance;
     bool yes_is_final = false;  ///< the find asks nothing more of it
-    /// The variants that stand on the ground.
-    struct Footing {
-      BiomeSet biomes;
-      size_t cell = 0;
-      BlockPos above_top;  ///< the column of the biome test, and how far that is above its top block
-    };
-    std::vector<Footing> footings;
+    /// For each cell: how far above the top block its variants test the biome, if they all stand alike on the ground.
+    std::array<std::optional<int>, ClimateQuestion::kMostCells> above_top;
 
     [[nodiscard]] Fact fact(size_t find, const ClimateQuestion& question) const {
       Fact fact = {find, instance, std::min(question.answer, yes_is_final ? Certainty::yes : Certainty::maybe)};
       if (!yes_is_final || !question.surface) return fact;
-      for (const auto& [biomes, cell, above_top] : footings) {
-        if (cell == question.surface->cell && biomes.contains(question.surface->biome))
-          fact.enough_ground = at_height(column_of(above_top), question.surface->lowest_y - above_top.y);
+      if (const std::optional<int> above = above_top[question.surface->cell]) {
+        const CellPos cell = question.cells[question.surface->cell].at;
+        const double lift = depth_gradient(0) - depth_gradient(*above & -kCellBlocks);
+        fact.enough_rock = {{cell.x * kCellBlocks, cell.z * kCellBlocks}, question.surface->depth + lift};
       }
       return fact;
     }
@@ -45,7 +41,7 @@ class Questioner {
     for (const ColumnPos point : inquiry.possible_points(index_)) {
       if (asks_about_its_point(find_)) {
         if (inquiry.fact_of(index_, {point}) != nullptr) continue;
-        question.cells[0] = {cell_of(at_height(point, find_.y)), false,
+        question.cells[0] = {cell_of(at_height(point, find_.y)),
                              &filter(find_.island ? island_biomes(find_) : find_.biomes, find_.y)};
         question.cell_count = 1;
         return Topic{{point}};
@@ -66,15 +62,16 @@ class Questioner {
     const TypeOutline& type =
         *std::ranges::find(outline_.finds[index_].types, std::get<StructureType>(attempt.what), &TypeOutline::type);
     Topic topic = {attempt, !asks_for_details(find_) && !find_.height};
-    topic.footings.reserve(type.variants.size());
+
     std::array<BiomeSet, ClimateQuestion::kMostCells> wanted;
     for (const Variant& variant : type.variants) {
       const Site site = variant.site({ground, chunk_of(attempt.at)});
       const CellPos cell = cell_of(at_height(site.column, site.has_fixed_height ? site.height() : kWorldBottom));
       size_t slot = 0;
       while (slot < question.cell_count && question.cells[slot].at != cell) ++slot;
-      question.cells.at(slot) = {cell, !site.has_fixed_height};
-      if (site.above_top) topic.footings.push_back({variant.biomes, slot, at_height(site.column, *site.above_top)});
+      question.cells.at(slot) = {cell};
+      const bool is_like_others = slot == question.cell_count || topic.above_top[slot] == site.above_top;
+      topic.above_top[slot] = is_like_others ? site.above_top : std::nullopt;
       question.cell_count = std::max(question.cell_count, slot + 1);
       wanted[slot] = wanted[slot] | variant.biomes;
       if (site.is_fit) topic.yes_is_final = false;
@@ -114,6 +111,9 @@ std::optional<BiomeSet> biomes_for_lanes(const Outline& outline, size_t index) {
 }
 
 void sift_by_climate(const Outline& outline, size_t index, bool is_hasty, std::vector<Candidate>& candidates) {
+  const Find& find = outline.query.finds[index];
+  const ClimateFilter& any_cell = outline.filter(biomes_for_lanes(outline, index).value_or(BiomeSet()),
+                                                 asks_about_its_point(find) ? find.y : kWorldBottom);
   Questioner questioner(outline, index);
   std::vector<size_t> asked(candidates.size());
   std::iota(asked.begin(), asked.end(), 0);
@@ -133,7 +133,7 @@ void sift_by_climate(const Outline& outline, size_t index, bool is_hasty, std::v
       topics.push_back(std::move(*topic));
       return false;
     });
-    answer_in_lanes(outline.simd, outline.table(), outline.query.large_biomes, is_hasty, questions);
+    answer_in_lanes(outline.simd, any_cell, outline.query.large_biomes, is_hasty, questions);
     for (size_t k = 0; k < asked.size(); ++k) {
       Candidate& candidate = candidates[asked[k]];
       if (candidate.facts.emplace_back(topics[k].fact(index, questions[k])).answer == Certainty::no)

@@ -183,7 +183,9 @@ bool Inquiry::exists(size_t index, const Instance& instance) {
   return remembered(index, instance, [&] {
     const Find& find = outline_.query.finds[index];
     const World& world = worlds_.in(find.dimension);
-    if (fact != nullptr && fact->enough_ground && world.terrain().surely_reaches(*fact->enough_ground)) return true;
+    if (fact != nullptr && fact->enough_rock &&
+        world.terrain().surely_has_rock(fact->enough_rock->column, fact->enough_rock->depth))
+      return true;
     const auto type = std::get<StructureType>(instance.what);
     const ChunkPos chunk = chunk_of(instance.at);
     return (type == StructureType::stronghold || StructureJudge(world.ground(), type).starts_in(chunk)) &&

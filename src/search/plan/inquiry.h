@@ -13,8 +13,12 @@ struct Fact {
   size_t find = 0;
   Instance instance;
   Certainty answer = Certainty::maybe;
-  /// With "maybe": it exists if the ground in this block's column is at least this high.
-  std::optional<BlockPos> enough_ground;
+  /// With "maybe": it exists if this column has rock where its climate's depth is at most this.
+  struct Rock {
+    ColumnPos column;
+    double depth;
+  };
+  std::optional<Rock> enough_rock;
 };
 
 /// How far a seed's tests have come. Whatever is not settled is taken at its best, so a "no" is final at any stage.

@@ -22,7 +22,7 @@ class ClimateBiomes final : public BiomeSource {
   [[nodiscard]] Scanner scanner(BiomeSet wanted) const override;
 
   [[nodiscard]] const ClimateNoise& noise() const {
-    return noise_.get([&] { return ClimateNoise(seed_, large_biomes_); });
+    return noise_.get([&] { return ClimateNoise(seed_, large_biomes_, simd_); });
   }
 
  private:

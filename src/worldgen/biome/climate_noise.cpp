@@ -29,12 +29,13 @@ Climate finish_climate(const RawClimate& raw, int cell_y) {
   return climate;
 }
 
-ClimateNoise::ClimateNoise(uint64_t seed, bool large_biomes)
-    : ClimateNoise(Forks<Xoroshiro>(Xoroshiro(seed)), large_biomes) {}
+ClimateNoise::ClimateNoise(uint64_t seed, bool large_biomes, Simd simd)
+    : ClimateNoise(Forks<Xoroshiro>(Xoroshiro(seed)), large_biomes, simd) {}
 
-ClimateNoise::ClimateNoise(const Forks<Xoroshiro>& world, bool large_biomes) : shift_(shift_recipe(), world) {
+ClimateNoise::ClimateNoise(const Forks<Xoroshiro>& world, bool large_biomes, Simd simd)
+    : shift_(shift_recipe(), world, simd) {
   noises_.reserve(kNoiseAxes.size());
-  for (const ClimateAxis axis : kNoiseAxes) noises_.emplace_back(climate_recipe(axis, large_biomes), world);
+  for (const ClimateAxis axis : kNoiseAxes) noises_.emplace_back(climate_recipe(axis, large_biomes), world, simd);
 }
 
 RawClimate ClimateNoise::raw_at(CellPos cell) const {

@@ -35,7 +35,8 @@ constexpr Point3 shifted_point(CellPos cell, double shift_x, double shift_z) {
 /// The Overworld's climate from 1.18, in the game's own arithmetic.
 class ClimateNoise {
  public:
-  ClimateNoise(uint64_t seed, bool large_biomes);
+  /// Every code path gives the same noise.
+  ClimateNoise(uint64_t seed, bool large_biomes, Simd simd = Simd::plain());
 
   [[nodiscard]] RawClimate raw_at(CellPos cell) const;
   [[nodiscard]] Climate at(CellPos cell) const { return finish_climate(raw_at(cell), cell.y); }
@@ -46,7 +47,7 @@ class ClimateNoise {
   [[nodiscard]] const NormalNoise& noise(ClimateAxis axis) const { return noises_[axis == kWeirdness ? kDepth : axis]; }
 
  private:
-  ClimateNoise(const Forks<Xoroshiro>& world, bool large_biomes);
+  ClimateNoise(const Forks<Xoroshiro>& world, bool large_biomes, Simd simd);
 
   NormalNoise shift_;
   std::vector<NormalNoise> noises_;  ///< in the order of kNoiseAxes

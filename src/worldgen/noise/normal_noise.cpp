@@ -4,6 +4,8 @@
 #include <cmath>
 #include <ranges>
 
+#include "worldgen/noise/perlin_draws.h"
+
 namespace wildseed {
 namespace {
 
@@ -50,13 +52,19 @@ Lanes<double> sum_octaves(Simd simd, std::span<const Octave> octaves, const Poin
   return sums;
 }
 
-NormalNoise::NormalNoise(const NoiseRecipe& recipe, const Forks<Xoroshiro>& world) : scale_(recipe.scale) {
+NormalNoise::NormalNoise(const NoiseRecipe& recipe, const Forks<Xoroshiro>& world, Simd simd) : scale_(recipe.scale) {
   Xoroshiro random = world.hashed(recipe.name_hash);
-  for (std::vector<Octave>& stack : stacks_) {
+  std::vector<Xoroshiro> generators;
+  generators.reserve(stacks_.size() * recipe.levels.size());
+  for (size_t stack = 0; stack < stacks_.size(); ++stack) {
     const Forks<Xoroshiro> forks(random);
+    for (const auto& level : recipe.levels) generators.push_back(forks.hashed(level.name_hash));
+  }
+  const std::vector<Perlin> perlins = draw_perlins(simd, generators);
+  auto next = perlins.begin();
+  for (std::vector<Octave>& stack : stacks_) {
     stack.reserve(recipe.levels.size());
-    for (const auto& level : recipe.levels)
-      stack.push_back(octave_of(level, Perlin::draw(forks.hashed(level.name_hash))));
+    for (const auto& level : recipe.levels) stack.push_back(octave_of(level, *next++));
   }
 }
 

@@ -43,7 +43,7 @@ Lanes<double> sum_octaves(Simd simd, std::span<const Octave> octaves, const Poin
 /// The game's usual noise: two stacks of octaves, added and scaled.
 class NormalNoise {
  public:
-  NormalNoise(const NoiseRecipe& recipe, const Forks<Xoroshiro>& world);
+  NormalNoise(const NoiseRecipe& recipe, const Forks<Xoroshiro>& world, Simd simd = Simd::plain());
   NormalNoise(const NoiseRecipe& recipe, const Forks<LegacyRandom>& world);
   /// As the Nether's climate is seeded: all octaves from one stream, finest first.
   NormalNoise(const NoiseRecipe& recipe, LegacyRandom stream);

@@ -1,8 +1,10 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <numeric>
+#include <type_traits>
 #include <utility>
 
 #include "base/java/arithmetic.h"
@@ -46,6 +48,8 @@ inline constexpr double kSmearedPerlinBound = 1.56;
 inline constexpr double kPerlinSlopeBound = 3.8;
 /// Nor is its second derivative along an axis larger than this.
 inline constexpr double kPerlinBendBound = 12.2;
+/// The same along any level direction.
+inline constexpr double kPerlinLevelBendBound = 14.2;
 
 constexpr double fade(double t) { return t * t * t * (t * (t * 6 - 15) + 10); }
 
@@ -67,15 +71,27 @@ class Perlin {
   /// The draws that the constructor makes, if none is rejected.
   static constexpr int kLegacyDraws = 262;
 
+  using Order = std::array<uint8_t, 256>;
+  static constexpr Order kUnshuffled = [] {
+    Order order{};
+    std::iota(order.begin(), order.end(), 0);
+    return order;
+  }();
+
+  Perlin(Point3 origin, const Order& order) : origin_(origin) {
+    std::ranges::copy(order, permutation_.begin());
+    std::copy_n(order.begin(), permutation_.size() - order.size(), permutation_.begin() + order.size());
+  }
+
   template <typename Random>
   static Perlin draw(Random&& random) {
-    Perlin noise;
-    noise.origin_ = {random.next_double() * 256, random.next_double() * 256, random.next_double() * 256};
-    auto& order = noise.permutation_;
-    std::iota(order.begin(), order.begin() + 256, 0);
-    for (int i = 0; i < 256; ++i) std::swap(order[i], order[i + random.next_int(256 - i)]);
-    for (size_t i = 256; i < order.size(); ++i) order[i] = order[i - 256];
-    return noise;
+    // A copy stays in registers; the caller's generator might be among the bytes that the shuffle writes.
+    std::remove_reference_t<Random> own = random;
+    const Point3 origin = {own.next_double() * 256, own.next_double() * 256, own.next_double() * 256};
+    Order order = kUnshuffled;
+    for (int i = 0; i < 256; ++i) std::swap(order[i], order[i + own.next_int(256 - i)]);
+    random = own;
+    return {origin, order};
   }
 
   [[nodiscard]] double sample(Point3 at) const { return sample(at, {}, 0); }
@@ -90,8 +106,6 @@ class Perlin {
   [[nodiscard]] const uint8_t* permutation() const { return permutation_.data(); }
 
  private:
-  Perlin() = default;
-
   Point3 origin_;
   std::array<uint8_t, 264> permutation_;
 };

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <array>
-#include <optional>
 #include <span>
 #include <vector>
 
@@ -18,19 +17,22 @@ class PerlinLanes {
   struct Shuffles {
     Lanes<uint64_t> low{}, high{};  ///< each generator's state
     PointBatch origins;
-    std::array<Lanes<uint8_t>, 256> swapped_with;
-    bool has_permutations = false;
-    std::array<std::array<uint8_t, 256>, kBatchSize> permutations;
+    std::array<Lanes<uint8_t>, 256 + 1> swapped_with{};  ///< the last row is only there to be read
     Lanes<uint8_t> may_redraw{};  ///< a bounded draw came close to being rejected, which would move all later swaps
+  };
+
+  /// Slopes are differences over this step, and so are off by about as much.
+  static constexpr double kSlopeStep = 0x1p-24;
+  struct Slopes {
+    Lanes<double> along_x, along_z;
   };
 
   explicit PerlinLanes(Simd simd) : simd_(simd) {}
 
-  /// For several `samples` it builds the permutations after all.
-  void seed(std::span<const Xoroshiro> generators, size_t samples = 1);
+  void seed(std::span<const Xoroshiro> generators);
 
-  /// Each lane's noise at its own point times `frequency`, with the same bits as `Perlin::sample`.
-  [[nodiscard]] Lanes<double> sample(const PointBatch& points, double frequency) const;
+  /// Each lane's noise at its own point, with the same bits as `Octave::sample` at frequency 1.
+  [[nodiscard]] Lanes<double> sample(const PointBatch& points, Slopes* slopes = nullptr) const;
 
  private:
   Simd simd_;

@@ -5,6 +5,7 @@
 #include <hwy/foreach_target.h>
 
 #include "worldgen/noise/perlin-inl.h"
+#include "worldgen/noise/xoroshiro-inl.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace wildseed::HWY_NAMESPACE {
@@ -13,100 +14,149 @@ namespace {
 
 #if HWY_TARGET == HWY_SCALAR
 // Simd never picks this target, whose vectors have one lane whatever their type.
-void shuffle_lanes(PerlinLanes::Shuffles& /*shuffles*/, size_t /*samples*/) {}
-void sample_lanes(const PerlinLanes::Shuffles& /*shuffles*/, const PointBatch& /*points*/, double /*frequency*/,
-                  Lanes<double>& /*values*/) {}
+void shuffle_lanes(PerlinLanes::Shuffles& /*shuffles*/) {}
+void sample_lanes(const PerlinLanes::Shuffles& /*shuffles*/, const PointBatch& /*points*/, Lanes<double>& /*values*/,
+                  PerlinLanes::Slopes* /*slopes*/) {}
 #else
 
 using WordTag = hn::ScalableTag<uint64_t>;
 using HalfTag = hn::ScalableTag<uint32_t>;
+using ShortTag = hn::ScalableTag<uint16_t>;
 using ByteTag = hn::ScalableTag<uint8_t>;
 using Words = hn::Vec<WordTag>;
+using Shorts = hn::Vec<ShortTag>;
 using Bytes = hn::Vec<ByteTag>;
 constexpr size_t kWords = hn::MaxLanes(WordTag());
+constexpr size_t kShorts = hn::MaxLanes(ShortTag());
 constexpr size_t kBytes = hn::MaxLanes(ByteTag());
 
-struct Generators {
-  Words low, high;
+/// Narrows the halves of two vectors of products, with saturation. A small fraction stays small, and no other does.
+HWY_INLINE Shorts narrowed(Words first, Words second) {
+  const hn::RebindToSigned<HalfTag> wide;
+  return hn::BitCast(ShortTag(), hn::ReorderDemote2To(hn::RebindToSigned<ShortTag>(), hn::BitCast(wide, first),
+                                                      hn::BitCast(wide, second)));
+}
 
-  HWY_INLINE Words next() {
-    const Words result = hn::RotateRight<64 - 17>(low + high) + low;
-    const Words both = low ^ high;
-    low = hn::Xor3(hn::RotateRight<64 - 49>(low), both, hn::ShiftLeft<21>(both));
-    high = hn::RotateRight<64 - 28>(both);
-    return result;
+/// The draws of two narrowed vectors, without their fractions.
+HWY_INLINE Shorts draws_of(Shorts first, Shorts second) {
+  return hn::OddEven(second, hn::BitCast(ShortTag(), hn::ShiftRight<16>(hn::BitCast(HalfTag(), first))));
+}
+
+/// Which word of four vectors ends up in each lane of their draws. The order differs between instruction sets.
+HWY_INLINE std::array<uint16_t, kShorts> sources_of_draws() {
+  const auto numbered = [](size_t vector) HWY_ATTR { return hn::ShiftLeft<32>(hn::Iota(WordTag(), vector * kWords)); };
+  std::array<uint16_t, kShorts> sources;
+  hn::StoreU(draws_of(narrowed(numbered(0), numbered(1)), narrowed(numbered(2), numbered(3))), ShortTag(),
+             sources.data());
+  return sources;
+}
+
+/// Four vectors of generators, which just fit in the registers.
+HWY_INLINE void shuffle_group(PerlinLanes::Shuffles& shuffles, size_t first_lane,
+                              const std::array<uint16_t, kShorts>& sources) {
+  HWY_ALIGN std::array<uint64_t, kShorts> low;
+  HWY_ALIGN std::array<uint64_t, kShorts> high;
+  for (size_t lane = 0; lane < kShorts; ++lane) {
+    low[sources[lane]] = shuffles.low[first_lane + lane];
+    high[sources[lane]] = shuffles.high[first_lane + lane];
   }
-};
-
-/// Eight vectors of generators fill one vector of bytes: word `w` of vector `k` serves byte lane `8w + k`.
-template <typename Visit>
-HWY_INLINE void for_words(size_t first_lane, size_t vector, Visit&& visit) {
-  for (size_t word = 0; word < kWords; ++word) visit(word, first_lane + 8 * word + vector);
+  const auto start = [&](size_t vector) HWY_ATTR {
+    return Xoroshiros<WordTag>{hn::Load(WordTag(), &low[vector * kWords]), hn::Load(WordTag(), &high[vector * kWords])};
+  };
+  auto a = start(0);
+  auto b = start(1);
+  auto c = start(2);
+  auto d = start(3);
+  static constexpr auto kRanges = [] {
+    std::array<uint32_t, 256> ranges{};
+    for (uint32_t step = 0; step < 256; ++step) ranges[step] = 256 - step;
+    return ranges;
+  }();
+  const hn::Rebind<uint8_t, ShortTag> narrow;
+  Shorts smallest = hn::Set(ShortTag(), UINT16_MAX);
+  for (size_t step = 0; step < 256; ++step) {
+    const auto range = hn::Set(HalfTag(), kRanges[step]);
+    const Shorts first = narrowed(a.next_product(range), b.next_product(range));
+    const Shorts second = narrowed(c.next_product(range), d.next_product(range));
+    smallest = hn::Min(smallest, hn::Min(first, second));
+    hn::Store(hn::DemoteTo(narrow, hn::BitCast(hn::RebindToSigned<ShortTag>(), draws_of(first, second))), narrow,
+              &shuffles.swapped_with[step][first_lane]);
+  }
+  // Each fraction lane speaks for the two draws of its pair of lanes.
+  HWY_ALIGN std::array<uint16_t, kShorts> fractions;
+  hn::Store(smallest, ShortTag(), fractions.data());
+  for (size_t lane = 0; lane < kShorts; ++lane)
+    shuffles.may_redraw[first_lane + lane] = fractions[lane & ~size_t{1}] < kLeastSureFraction ? 1 : 0;
 }
 
-HWY_INLINE Generators start_generators(PerlinLanes::Shuffles& shuffles, size_t first_lane, size_t vector) {
-  HWY_ALIGN std::array<uint64_t, kWords> low;
-  HWY_ALIGN std::array<uint64_t, kWords> high;
-  for_words(first_lane, vector, [&](size_t word, size_t lane) {
-    low[word] = shuffles.low[lane];
-    high[word] = shuffles.high[lane];
-  });
-  return {hn::Load(WordTag(), low.data()), hn::Load(WordTag(), high.data())};
+void shuffle_lanes(PerlinLanes::Shuffles& shuffles) {
+  const size_t count = shuffles.origins.size;
+  for (size_t i = 0; i < count; i += kWords) {
+    Xoroshiros<WordTag> random = {hn::Load(WordTag(), &shuffles.low[i]), hn::Load(WordTag(), &shuffles.high[i])};
+    for (Lanes<double>* axis : {&shuffles.origins.x, &shuffles.origins.y, &shuffles.origins.z})
+      hn::Store(random.next_origin(), DoubleTag(), &(*axis)[i]);
+    hn::Store(random.low, WordTag(), &shuffles.low[i]);
+    hn::Store(random.high, WordTag(), &shuffles.high[i]);
+  }
+  const std::array<uint16_t, kShorts> sources = sources_of_draws();
+  for (size_t lane = 0; lane < count; lane += kShorts) shuffle_group(shuffles, lane, sources);
+  // A draw counts from its step.
+  for (size_t lane = 0; lane < count; lane += kBytes) {
+    Bytes step = hn::Zero(ByteTag());
+    for (Lanes<uint8_t>& row : shuffles.swapped_with) {
+      hn::Store(hn::Load(ByteTag(), &row[lane]) + step, ByteTag(), &row[lane]);
+      step = step + hn::Set(ByteTag(), 1);
+    }
+  }
 }
 
-/// How many vectors of generators fit in registers at once.
-constexpr size_t kTogether = HWY_TARGET <= HWY_AVX3 ? 4 : 2;
+/// The permutation's entries at some positions and at the next ones, which is where those entries stood before the
+/// shuffle. An entry comes to its position at that step, for good, from a place that only earlier steps have filled.
+template <size_t kPairs>
+HWY_INLINE std::array<Bytes, 2 * kPairs> trace_back(const PerlinLanes::Shuffles& shuffles, size_t first_lane,
+                                                    const std::array<Bytes, kPairs>& positions) {
+  const ByteTag b;
+  const hn::RebindToSigned<ByteTag> s;
+  const auto ordered = [&](Bytes bytes) HWY_ATTR { return hn::BitCast(s, bytes ^ hn::Set(b, 128)); };
+  std::array<Bytes, 2 * kPairs> sources;
+  std::array<hn::Vec<decltype(s)>, kPairs> ends;
+  HWY_ALIGN std::array<std::array<uint8_t, kBytes>, 3 * kPairs> bytes;
+  for (size_t k = 0; k < kPairs; ++k) hn::Store(positions[k], b, bytes[2 * kPairs + k].data());
+  for (size_t k = 0; k < kPairs; ++k) {
+    for (size_t lane = 0; lane < kBytes; ++lane) {
+      const size_t position = bytes[2 * kPairs + k][lane];
+      bytes[k][lane] = shuffles.swapped_with[position][first_lane + lane];
+      bytes[kPairs + k][lane] = shuffles.swapped_with[position + 1][first_lane + lane];
+    }
+  }
+  for (size_t k = 0; k < kPairs; ++k) {
+    sources[k] = hn::Load(b, bytes[k].data());
+    const Bytes next = hn::Load(b, bytes[kPairs + k].data());
+    sources[kPairs + k] = hn::IfThenElse(next == sources[k], positions[k], next);
+    ends[k] = ordered(positions[k]);
+  }
+  const std::array<Bytes, 2 * kPairs> firsts = sources;
 
-template <size_t kFirstVector>
-HWY_INLINE void shuffle_vectors(PerlinLanes::Shuffles& shuffles, size_t first_lane) {
-  const WordTag d;
-  std::array<Generators, kTogether> generators;
-  for (size_t k = 0; k < kTogether; ++k) generators[k] = start_generators(shuffles, first_lane, kFirstVector + k);
-  auto smallest = hn::Set(HalfTag(), UINT32_MAX);
-  for (uint32_t step = 0; step < 256; ++step) {
-    const auto range = hn::Set(HalfTag(), 256 - step);
-    auto* const row = reinterpret_cast<uint64_t*>(&shuffles.swapped_with[step][first_lane]);
-    Words packed = kFirstVector == 0 ? hn::Zero(d) : hn::Load(d, row);
+  Bytes step = hn::Set(b, 254);
+  for (int i = 254; i >= 0; --i) {
+    const Bytes other = hn::Load(b, &shuffles.swapped_with[i][first_lane]);
 #pragma GCC unroll 4
-    for (size_t k = 0; k < kTogether; ++k) {
-      const Words product = hn::MulEven(hn::BitCast(HalfTag(), generators[k].next()), range);
-      smallest = hn::Min(smallest, hn::BitCast(HalfTag(), product));
-      // The draw is the product's fifth byte. It enters at the top, and later ones push it down to its place.
-      packed = hn::OrAnd(hn::ShiftRight<8>(packed), hn::ShiftLeft<24>(product), hn::Set(d, uint64_t{0xFF} << 56));
+    for (size_t k = 0; k < kPairs; ++k) {
+      const Bytes earlier = hn::IfThenElseZero(hn::RebindMask(b, ordered(step) < ends[k]), other);
+      sources[k] = hn::IfThenElse(sources[k] == earlier, step, sources[k]);
+      sources[kPairs + k] = hn::IfThenElse(sources[kPairs + k] == earlier, step, sources[kPairs + k]);
     }
-    if constexpr (kFirstVector + kTogether == 8) {
-      packed = hn::BitCast(d, hn::BitCast(ByteTag(), packed) + hn::Set(ByteTag(), static_cast<uint8_t>(step)));
-    }
-    hn::Store(packed, d, row);
+    step = step - hn::Set(b, 1);
   }
-  HWY_ALIGN std::array<uint32_t, 2 * kWords> fractions;
-  hn::Store(smallest, HalfTag(), fractions.data());
-  for (size_t k = 0; k < kTogether; ++k) {
-    for_words(first_lane, kFirstVector + k,
-              [&](size_t word, size_t lane) { shuffles.may_redraw[lane] = fractions[2 * word] < 256; });
+  // Position 0 has no earlier steps.
+  const Bytes at_start = hn::Load(b, &shuffles.swapped_with[0][first_lane]);
+  for (size_t k = 0; k < kPairs; ++k) {
+    const auto is_first = positions[k] == hn::Zero(b);
+    sources[k] = hn::IfThenElse(is_first, at_start, sources[k]);
+    sources[kPairs + k] = hn::IfThenElse(positions[k] == hn::Set(b, 255), at_start,
+                                         hn::IfThenElse(is_first, firsts[kPairs + k], sources[kPairs + k]));
   }
-  if constexpr (kFirstVector + kTogether < 8) shuffle_vectors<kFirstVector + kTogether>(shuffles, first_lane);
-}
-
-/// Replaces each position by the permutation's entry there, which is where that entry stood before the shuffle.
-template <size_t kCount>
-HWY_INLINE void trace_back(const PerlinLanes::Shuffles& shuffles, size_t first_lane,
-                           std::array<Bytes, kCount>& positions) {
-  Bytes step = hn::Set(ByteTag(), 255);
-  for (int i = 255; i >= 0; --i) {
-    const Bytes other = hn::Load(ByteTag(), &shuffles.swapped_with[i][first_lane]);
-
-#pragma GCC unroll 8
-    for (Bytes& at : positions) {
-#if HWY_TARGET <= HWY_AVX3
-      at = hn::IfThenElse(at == other, step, hn::IfThenElse(at == step, other, at));
-#else
-      at = at ^ hn::IfThenElseZero(hn::Or(at == step, at == other), step ^ other);
-#endif
-    }
-
-    step = step - hn::Set(ByteTag(), 1);
-  }
+  return sources;
 }
 
 struct Lattice {
@@ -114,12 +164,12 @@ struct Lattice {
   Lanes<double> part;
 };
 
-HWY_INLINE void split_coordinates(const Lanes<double>& points, const Lanes<double>& origins, double frequency,
-                                  size_t count, Lattice& lattice) {
+HWY_INLINE void split_coordinates(const Lanes<double>& points, const Lanes<double>& origins, size_t count,
+                                  Lattice& lattice) {
   const DoubleTag d;
   Lanes<int64_t> cubes;
   for (size_t i = 0; i < count; i += kWords) {
-    const Doubles moved = wrapped(hn::Load(d, &points[i]) * doubles(frequency)) + hn::Load(d, &origins[i]);
+    const Doubles moved = wrapped(hn::Load(d, &points[i])) + hn::Load(d, &origins[i]);
     const Doubles cube = hn::Floor(moved);
     hn::Store(moved - cube, d, &lattice.part[i]);
     hn::Store(low_bits(cube), LongTag(), &cubes[i]);
@@ -134,93 +184,47 @@ HWY_INLINE Longs widen_pair(const uint8_t* near, const uint8_t* far) {
                                       hn::ShiftLeft<8>(hn::PromoteTo(middle, hn::LoadU(narrow, far))));
 }
 
-void build_permutations(PerlinLanes::Shuffles& shuffles) {
-  // Several at once, since each swap waits for the one before.
-  constexpr size_t kSideBySide = 4;
-  for (size_t first = 0; first < shuffles.origins.size; first += kSideBySide) {
-    auto* const orders = &shuffles.permutations[first];
-    for (size_t k = 0; k < kSideBySide; ++k) std::iota(orders[k].begin(), orders[k].end(), 0);
-    for (size_t step = 0; step < 256; ++step) {
-#pragma GCC unroll 4
-      for (size_t k = 0; k < kSideBySide; ++k)
-        std::swap(orders[k][step], orders[k][shuffles.swapped_with[step][first + k]]);
-    }
-  }
-}
-
 /// By x, then y, then z.
 using Corners = std::array<Lanes<uint8_t>, 8>;
-
-HWY_INLINE void look_up_corners(const PerlinLanes::Shuffles& shuffles, const std::array<Lattice, 3>& at, size_t count,
-                                Corners& corners) {
-  for (size_t lane = 0; lane < count; ++lane) {
-    const auto hash = [&](int index) HWY_ATTR { return shuffles.permutations[lane][index & 255]; };
-    for (int i = 0; i < 4; ++i) {
-      const int column = hash(hash(at[0].cube[lane] + i % 2) + at[1].cube[lane] + i / 2) + at[2].cube[lane];
-      corners[i][lane] = hash(column);
-      corners[i + 4][lane] = hash(column + 1);
-    }
-  }
-}
 
 HWY_INLINE void trace_corners(const PerlinLanes::Shuffles& shuffles, const std::array<Lattice, 3>& at, size_t count,
                               Corners& corners) {
   const ByteTag b;
-  const Bytes one = hn::Set(b, 1);
   for (size_t lane = 0; lane < count; lane += kBytes) {
-    const Bytes cube_x = hn::Load(b, &at[0].cube[lane]);
-    std::array<Bytes, 2> by_x = {cube_x, cube_x + one};
-    trace_back(shuffles, lane, by_x);
-    const Bytes cube_y = hn::Load(b, &at[1].cube[lane]);
-    std::array<Bytes, 4> by_y = {by_x[0] + cube_y, by_x[1] + cube_y, by_x[0] + cube_y + one, by_x[1] + cube_y + one};
-    trace_back(shuffles, lane, by_y);
-    std::array<Bytes, 8> by_z;
-    for (size_t i = 0; i < 4; ++i) {
-      by_z[i] = by_y[i] + hn::Load(b, &at[2].cube[lane]);
-      by_z[i + 4] = by_z[i] + one;
-    }
-    trace_back(shuffles, lane, by_z);
+    const auto moved = [&](auto hashes, size_t axis) HWY_ATTR {
+      for (Bytes& hash : hashes) hash = hash + hn::Load(b, &at[axis].cube[lane]);
+      return hashes;
+    };
+    const std::array by_x = trace_back<1>(shuffles, lane, {hn::Load(b, &at[0].cube[lane])});
+    const std::array by_y = trace_back(shuffles, lane, moved(by_x, 1));
+    const std::array by_z = trace_back(shuffles, lane, moved(by_y, 2));
     for (size_t i = 0; i < 8; ++i) hn::Store(by_z[i], b, &corners[i][lane]);
   }
 }
 
-void shuffle_lanes(PerlinLanes::Shuffles& shuffles, size_t samples) {
-  const size_t count = shuffles.origins.size;
-  for (size_t i = 0; i < count; i += kWords) {
-    Generators generators = {hn::Load(WordTag(), &shuffles.low[i]), hn::Load(WordTag(), &shuffles.high[i])};
-    for (Lanes<double>* axis : {&shuffles.origins.x, &shuffles.origins.y, &shuffles.origins.z}) {
-      const Doubles draw = hn::ConvertTo(DoubleTag(), hn::BitCast(LongTag(), hn::ShiftRight<11>(generators.next())));
-      hn::Store(draw * doubles(0x1p-53 * 256), DoubleTag(), &(*axis)[i]);
-    }
-    hn::Store(generators.low, WordTag(), &shuffles.low[i]);
-    hn::Store(generators.high, WordTag(), &shuffles.high[i]);
-  }
-  for (size_t first_lane = 0; first_lane < count; first_lane += kBytes) shuffle_vectors<0>(shuffles, first_lane);
-  // Tracing gets cheaper with the vectors' width, and building does not.
-  shuffles.has_permutations = samples > kBytes / 16;
-  if (shuffles.has_permutations) build_permutations(shuffles);
-}
-
-void sample_lanes(const PerlinLanes::Shuffles& shuffles, const PointBatch& points, double frequency,
-                  Lanes<double>& values) {
+void sample_lanes(const PerlinLanes::Shuffles& shuffles, const PointBatch& points, Lanes<double>& values,
+                  PerlinLanes::Slopes* slopes) {
   std::array<Lattice, 3> at;
-  auto& [x, y, z] = at;
-  split_coordinates(points.x, shuffles.origins.x, frequency, points.size, x);
-  split_coordinates(points.y, shuffles.origins.y, frequency, points.size, y);
-  split_coordinates(points.z, shuffles.origins.z, frequency, points.size, z);
+  split_coordinates(points.x, shuffles.origins.x, points.size, at[0]);
+  split_coordinates(points.y, shuffles.origins.y, points.size, at[1]);
+  split_coordinates(points.z, shuffles.origins.z, points.size, at[2]);
   Corners corners{};
-  if (shuffles.has_permutations) {
-    look_up_corners(shuffles, at, points.size, corners);
-  } else {
-    trace_corners(shuffles, at, points.size, corners);
-  }
+  trace_corners(shuffles, at, points.size, corners);
 
   const DoubleTag d;
   for (size_t i = 0; i < points.size; i += kWords) {
     const CubeHashes cube = {widen_pair(&corners[0][i], &corners[4][i]), widen_pair(&corners[1][i], &corners[5][i]),
                              widen_pair(&corners[2][i], &corners[6][i]), widen_pair(&corners[3][i], &corners[7][i])};
-    const Doubles part_y = hn::Load(d, &y.part[i]);
-    hn::Store(blend_cube(cube, hn::Load(d, &x.part[i]), part_y, hn::Load(d, &z.part[i]), part_y), d, &values[i]);
+    const Doubles x = hn::Load(d, &at[0].part[i]);
+    const Doubles y = hn::Load(d, &at[1].part[i]);
+    const Doubles z = hn::Load(d, &at[2].part[i]);
+    const Doubles value = blend_cube(cube, x, y, z, y);
+    hn::Store(value, d, &values[i]);
+    if (slopes == nullptr) continue;
+    const Doubles step = doubles(PerlinLanes::kSlopeStep);
+    const Doubles steps = doubles(1 / PerlinLanes::kSlopeStep);
+    hn::Store((blend_cube(cube, x + step, y, z, y) - value) * steps, d, &slopes->along_x[i]);
+    hn::Store((blend_cube(cube, x, y, z + step, y) - value) * steps, d, &slopes->along_z[i]);
   }
 }
 #endif
@@ -235,7 +239,7 @@ namespace wildseed {
 HWY_EXPORT(shuffle_lanes);
 HWY_EXPORT(sample_lanes);
 
-void PerlinLanes::seed(std::span<const Xoroshiro> generators, size_t samples) {
+void PerlinLanes::seed(std::span<const Xoroshiro> generators) {
   // The kernels cost the same for one lane as for a vector of them.
   constexpr size_t kFewestVectorLanes = 6;
   has_vector_lanes_ = !simd_.is_plain() && generators.size() >= kFewestVectorLanes;
@@ -245,7 +249,9 @@ void PerlinLanes::seed(std::span<const Xoroshiro> generators, size_t samples) {
       shuffles_.low[lane] = generators[lane].state()[0];
       shuffles_.high[lane] = generators[lane].state()[1];
     }
-    simd_.pick(HWY_DISPATCH_TABLE(shuffle_lanes))(shuffles_, samples);
+    // A spare lane that drew only zeros would flag its neighbour every time.
+    for (size_t lane = generators.size(); lane < kBatchSize; ++lane) shuffles_.low[lane] = ~uint64_t{0} / 7;
+    simd_.pick(HWY_DISPATCH_TABLE(shuffle_lanes))(shuffles_);
   }
   plain_lanes_.clear();
   for (size_t lane = 0; lane < generators.size(); ++lane) {
@@ -255,10 +261,17 @@ void PerlinLanes::seed(std::span<const Xoroshiro> generators, size_t samples) {
   }
 }
 
-Lanes<double> PerlinLanes::sample(const PointBatch& points, double frequency) const {
+Lanes<double> PerlinLanes::sample(const PointBatch& points, Slopes* slopes) const {
   Lanes<double> values{};
-  if (has_vector_lanes_) simd_.pick(HWY_DISPATCH_TABLE(sample_lanes))(shuffles_, points, frequency, values);
-  for (const auto& [lane, perlin] : plain_lanes_) values[lane] = Octave{perlin, frequency}.sample(points[lane]);
+  if (has_vector_lanes_) simd_.pick(HWY_DISPATCH_TABLE(sample_lanes))(shuffles_, points, values, slopes);
+  for (const auto& [lane, perlin] : plain_lanes_) {
+    const Point3 at = {wrap_coordinate(points.x[lane]), wrap_coordinate(points.y[lane]),
+                       wrap_coordinate(points.z[lane])};
+    values[lane] = perlin.sample(at);
+    if (slopes == nullptr) continue;
+    slopes->along_x[lane] = (perlin.sample({at.x + kSlopeStep, at.y, at.z}) - values[lane]) / kSlopeStep;
+    slopes->along_z[lane] = (perlin.sample({at.x, at.y, at.z + kSlopeStep}) - values[lane]) / kSlopeStep;
+  }
   return values;
 }
 

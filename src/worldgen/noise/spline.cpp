@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <optional>
 
 #include "base/java/arithmetic.h"
 
@@ -30,6 +31,40 @@ float Spline::at(const SplinePoint& point) const {
   const float bend_left = left.slope * width - (to - from);
   const float bend_right = -right.slope * width + (to - from);
   return java::lerp(part, from, to) + part * (1 - part) * java::lerp(part, bend_left, bend_right);
+}
+
+// A piece rises with either knot's value, and a cubic lies under the highest of its Bézier points.
+float Spline::ceiling(const SplinePoint& low, const SplinePoint& high) const {
+  if (knots.empty()) return constant;
+  const float from = low[input];
+  const float to = high[input];
+  float highest = -HUGE_VALF;
+  const auto extend = [&](const Knot& end, float a, float b) {
+    highest = std::max(highest, end.value.ceiling(low, high) +
+                                    std::max(end.slope * (a - end.location), end.slope * (b - end.location)));
+  };
+  if (from <= knots.front().location) extend(knots.front(), from, std::min(to, knots.front().location));
+  if (to >= knots.back().location) extend(knots.back(), std::max(from, knots.back().location), to);
+
+  std::optional<float> left_value;
+  for (size_t i = 1; i < knots.size() && knots[i - 1].location <= to; ++i) {
+    const Knot& left = knots[i - 1];
+    const Knot& right = knots[i];
+    if (right.location < from) continue;
+    const float start = left_value ? *left_value : left.value.ceiling(low, high);
+    const float end = left_value.emplace(right.value.ceiling(low, high));
+    const float width = right.location - left.location;
+    const float linear = left.slope * width;
+    const float cubic = linear + right.slope * width - 2 * (end - start);
+    const float square = end - start - linear - cubic;
+    const float first = std::max((from - left.location) / width, 0.0F);
+    const float last = std::min((to - left.location) / width, 1.0F);
+    for (const auto& [t, inward] : {std::pair(first, last - first), std::pair(last, first - last)}) {
+      const float slope = linear + t * (2 * square + 3 * t * cubic);
+      highest = std::max(highest, start + t * (linear + t * (square + t * cubic)) + std::max(slope * inward / 3, 0.0F));
+    }
+  }
+  return highest;
 }
 
 // A piece is a weighted mean of its two knots' values, whose weights change by at most 1.5 a width, plus each knot's

@@ -24,6 +24,8 @@ struct Spline {
 
   [[nodiscard]] float at(const SplinePoint& point) const;
   [[nodiscard]] Bounds bounds() const;
+  /// No value in the box between two points is higher than this, but for rounding.
+  [[nodiscard]] float ceiling(const SplinePoint& low, const SplinePoint& high) const;
   bool operator==(const Spline& other) const;
 
   float constant = 0;

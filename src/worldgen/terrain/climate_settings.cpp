@@ -109,6 +109,7 @@ TerrainSettings climate_overworld_settings(const Rules& rules, bool large_biomes
   const Density with_caves = land.if_below(1.5625, min(land, 5 * entrances), f.underground(land, entrances));
   settings.density = min(DensityFormulas::finish(rules, slides(with_caves)), f.noodles()).id;
   settings.rough_height = (128 + 128 * (offset + peaks)).id;
+  settings.depth = depth.id;
 
   const Density deep_dark = place[land::kByErosion].if_below(-0.225F, -double{0.9F} + depth, f.number(-1));
   settings.aquifers = {f.noise("aquifer_barrier", -3, 1, 0.5).id,

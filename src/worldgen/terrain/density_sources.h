@@ -32,7 +32,7 @@ class TerrainRandom {
     std::optional<Forks<LegacyRandom>> legacy_;
   };
 
-  TerrainRandom(uint64_t seed, bool legacy);
+  TerrainRandom(uint64_t seed, bool legacy, Simd simd = Simd::plain());
 
   [[nodiscard]] NormalNoise noise(const NoiseRecipe& recipe) const;
   [[nodiscard]] const Dice& dice() const { return root_; }
@@ -40,6 +40,7 @@ class TerrainRandom {
 
  private:
   Dice root_;
+  Simd simd_;
 };
 
 /// The leaves of a density graph, seeded for one world.
@@ -52,7 +53,7 @@ class DensitySources {
   [[nodiscard]] Lanes<double> sample(const DensityNode& node, const PointBatch& points) const;
 
   [[nodiscard]] Lanes<double> roughness_ceilings(const PointBatch& points) const {
-    return roughness_.ceilings(simd_, points);
+    return roughness().noise.ceilings(simd_, points);
   }
 
   [[nodiscard]] const DensityProgram& program() const { return program_; }
@@ -60,18 +61,25 @@ class DensitySources {
   [[nodiscard]] const TerrainRandom& random() const { return random_; }
 
  private:
+  struct Roughness {
+    BlendedNoise noise;
+    LegacyRandom stream_after;
+  };
+
+  [[nodiscard]] const Roughness& roughness() const;
   [[nodiscard]] Lanes<double> sample_islands(const PointBatch& points) const;
   [[nodiscard]] Lanes<double> sample_reliefs(DensityOp op, const PointBatch& points) const;
   [[nodiscard]] Lanes<double> sample_depth_noise(const PointBatch& points) const;
 
   const DensityProgram& program_;
+  const Rules& rules_;
+  uint64_t seed_;
   const BiomeSource& biomes_;
   Simd simd_;
   TerrainRandom random_;
   std::map<const NoiseRecipe*, Lazy<NormalNoise>> noises_;  ///< heights leave most cave noises unseeded
-  LegacyRandom stream_;
-  BlendedNoise roughness_;
-  EndIslands islands_;
+  Lazy<Roughness> roughness_;
+  Lazy<EndIslands> islands_;
   Lazy<std::vector<Octave>> depth_octaves_;
 };
 

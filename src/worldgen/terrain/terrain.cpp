@@ -2,6 +2,7 @@
 
 #include "base/core/error.h"
 #include "worldgen/terrain/lattice.h"
+#include "worldgen/terrain/rock_proof.h"
 
 namespace wildseed {
 
@@ -27,18 +28,7 @@ std::vector<int> Terrain::heights(std::span<const ColumnPos> columns, Heightmap 
   return found;
 }
 
-bool Terrain::surely_reaches(BlockPos block) const {
-  const ColumnPos column = column_of(block);
-  Lattice lattice(sources_, {&column, 1});
-  for (int tries = 0; tries < 3; ++tries) {
-    const LatticeBlock tried = {0, std::max(block.y, shape().min_y) + tries * shape().cell_height};
-    if (tried.y >= shape().end_y()) break;
-    double density = 0;
-    lattice.densities({&tried, 1}, {&density, 1});
-    if (density > 0) return true;
-  }
-  return false;
-}
+bool Terrain::surely_has_rock(ColumnPos column, double depth) const { return proves_rock(sources_, column, depth); }
 
 void Terrain::estimate(std::span<const ColumnPos> columns, std::span<int> heights) const {
   DensityBatch batch(sources_);

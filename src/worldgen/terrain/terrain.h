@@ -25,9 +25,8 @@ class Terrain {
   [[nodiscard]] std::vector<ColumnTop> tops(std::span<const ColumnPos> columns) const {
     return find_tops(sources_, columns);
   }
-  /// Looks for rock at a block and at a few above it, which is much quicker than the column's height. If it finds any,
-  /// the top block is no lower.
-  [[nodiscard]] bool surely_reaches(BlockPos block) const;
+  /// See `proves_rock`.
+  [[nodiscard]] bool surely_has_rock(ColumnPos column, double depth) const;
   /// Callers cut large grids into tiles. Less than exact detail estimates the ocean floor, whatever the heightmap.
   void fill(const ColumnGrid& grid, Heightmap heightmap, GridView<int16_t> heights,
             Detail detail = Detail::exact) const;

@@ -50,6 +50,7 @@ struct TerrainSettings {
   NodeId density = kNoNode;  ///< a block is solid where this is positive
   /// Roughly the first free y of a column, from its flat values alone; kNoNode if there is no such estimate.
   NodeId rough_height = kNoNode;
+  NodeId depth = kNoNode;  ///< of the climate, where there is one
   std::optional<AquiferNodes> aquifers;
   std::optional<VeinNodes> veins;
 };

@@ -1,0 +1,102 @@
+#include "worldgen/noise/perlin_draws.h"
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "worldgen/noise/perlin_draws_simd.cpp"
+#include <hwy/foreach_target.h>
+
+#include "worldgen/noise/xoroshiro-inl.h"
+
+HWY_BEFORE_NAMESPACE();
+namespace wildseed::HWY_NAMESPACE {
+namespace {
+
+#if HWY_TARGET == HWY_SCALAR
+// Simd never picks this target, whose vectors have one lane whatever their type.
+void draw_in_vectors(std::span<const Xoroshiro> /*generators*/, std::vector<Perlin>& /*drawn*/) {}
+#else
+
+/// The swaps are scalar and take longer than the draws, so wider vectors would gain nothing.
+using FewWords = hn::CappedTag<uint64_t, 4>;
+constexpr size_t kSideBySide = hn::MaxLanes(FewWords());
+
+template <size_t kCount>
+HWY_INLINE void draw_some(const Xoroshiro* generators, size_t used, std::vector<Perlin>& drawn) {
+  const FewWords d;
+  const hn::Repartition<uint32_t, FewWords> halves;
+  std::array<std::array<uint64_t, kSideBySide>, 2> states;
+  for (size_t k = 0; k < kSideBySide; ++k) {
+    states[0][k] = generators[k % used].state()[0];
+    states[1][k] = generators[k % used].state()[1];
+  }
+  Xoroshiros<FewWords> random = {hn::LoadU(d, states[0].data()), hn::LoadU(d, states[1].data())};
+  std::array<std::array<double, kSideBySide>, 3> origins;
+  for (auto& axis : origins) hn::StoreU(random.next_origin(), hn::Rebind<double, FewWords>(), axis.data());
+
+  std::array<Perlin::Order, kCount> orders;
+  orders.fill(Perlin::kUnshuffled);
+  HWY_ALIGN std::array<std::array<uint32_t, 2 * kSideBySide>, 256> products;
+  auto range = hn::Set(halves, 256);
+  auto smallest = hn::Set(halves, UINT32_MAX);
+  const auto draw = [&](size_t step) HWY_ATTR {
+    const auto product = hn::BitCast(halves, random.next_product(range));
+    range = range - hn::Set(halves, 1);
+    smallest = hn::Min(smallest, product);
+    hn::Store(product, halves, products[step].data());
+  };
+  const auto swap = [&](size_t step) HWY_ATTR {
+#pragma GCC unroll 4
+    for (size_t k = 0; k < kCount; ++k) std::swap(orders[k][step], orders[k][step + products[step][2 * k + 1]]);
+  };
+  // The draws run ahead of the swaps, so that the vector and the scalar units work at once.
+  constexpr size_t kLead = 16;
+  for (size_t step = 0; step < kLead; ++step) draw(step);
+  for (size_t step = kLead; step < 256; ++step) {
+    draw(step);
+    swap(step - kLead);
+  }
+  for (size_t step = 256 - kLead; step < 256; ++step) swap(step);
+
+  hn::Store(smallest, halves, products[0].data());
+  for (size_t k = 0; k < used; ++k) {
+    if (products[0][2 * k] < kLeastSureFraction) {
+      drawn.push_back(Perlin::draw(Xoroshiro(generators[k])));
+    } else {
+      drawn.emplace_back(Point3{origins[0][k], origins[1][k], origins[2][k]}, orders[k]);
+    }
+  }
+}
+
+void draw_in_vectors(std::span<const Xoroshiro> generators, std::vector<Perlin>& drawn) {
+  for (size_t first = 0; first < generators.size(); first += kSideBySide) {
+    const size_t used = std::min(kSideBySide, generators.size() - first);
+    if (used <= 2) {
+      draw_some<2>(&generators[first], used, drawn);
+    } else {
+      draw_some<kSideBySide>(&generators[first], used, drawn);
+    }
+  }
+}
+#endif
+
+}  // namespace
+}  // namespace wildseed::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace wildseed {
+
+HWY_EXPORT(draw_in_vectors);
+
+std::vector<Perlin> draw_perlins(Simd simd, std::span<const Xoroshiro> generators) {
+  std::vector<Perlin> drawn;
+  drawn.reserve(generators.size());
+  if (simd.is_plain()) {
+    for (Xoroshiro generator : generators) drawn.push_back(Perlin::draw(generator));
+  } else {
+    simd.pick(HWY_DISPATCH_TABLE(draw_in_vectors))(generators, drawn);
+  }
+  return drawn;
+}
+
+}  // namespace wildseed
+#endif

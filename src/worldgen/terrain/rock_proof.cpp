@@ -1,0 +1,118 @@
+#include "worldgen/terrain/rock_proof.h"
+
+#include <cmath>
+
+#include "worldgen/terrain/density_batch.h"
+
+namespace wildseed {
+namespace {
+
+/// Covers the rounding of thresholds on their way down the graph.
+constexpr double kSlack = 1e-9;
+constexpr double kBlocksToDepth = 128;
+constexpr int kLevelsTried = 3;
+
+/// Bounds the graph over one level of a terrain cell: over its four corners, and so over all that lies between them.
+/// It samples a noise only if the bounds that hold everywhere do not settle the question.
+class LevelBounds {
+ public:
+  LevelBounds(const DensitySources& sources, ColumnPos column)
+      : program_(sources.program()), graph_(program_.settings.graph), corners_(sources) {
+    const int side = program_.settings.shape.cell_width;
+    const ColumnPos low = {column.x & -side, column.z & -side};
+    corners_.move_to(std::to_array<BlockPos>(
+        {{low.x, 0, low.z}, {low.x + side, 0, low.z}, {low.x, 0, low.z + side}, {low.x + side, 0, low.z + side}}));
+  }
+
+  /// The roughness has 40 octaves, so it is first left at its bounds.
+  void move_to(int y, bool samples_roughness) {
+    corners_.move_to_height(y);
+    samples_roughness_ = samples_roughness;
+    known_.assign(graph_.nodes().size(), std::nullopt);
+  }
+
+  double at_first_corner(NodeId id) { return corners_.evaluate(id)[0]; }
+
+  bool is_above(NodeId id, double floor) {
+    if (program_.bounds[id].low > floor) return true;
+    const DensityNode& node = graph_[id];
+    const NodeId a = node.inputs[0];
+    const NodeId b = node.inputs[1];
+    switch (node.op) {
+      case DensityOp::min: return is_above(a, floor) && is_above(b, floor);
+      case DensityOp::max: return is_above(a, floor) || is_above(b, floor);
+      case DensityOp::add: return is_above(b, floor - range_of(a).low + kSlack);
+      case DensityOp::interpolated: return is_above(a, floor + kSlack);
+      case DensityOp::clamp: return floor < node.numbers[1] && is_above(a, floor);
+      case DensityOp::squeeze: return floor <= 0 && is_above(a, kSlack);
+      case DensityOp::multiply:
+        if (const Interval factor = range_of(a); factor.low > 0)
+          return is_above(b, std::max(floor / factor.low, floor / factor.high) + kSlack);
+        break;
+      case DensityOp::choose:
+        return std::ranges::all_of(branches_of(node), [&](NodeId branch) { return is_above(branch, floor); });
+      default: break;
+    }
+    return range_of(id).low > floor;
+  }
+
+ private:
+  /// The same one twice, if the other cannot be chosen.
+  std::array<NodeId, 2> branches_of(const DensityNode& choice) {
+    const Interval test = range_of(choice.inputs[0]);
+    const bool may_be_within = test.high >= choice.numbers[0] && test.low < choice.numbers[1];
+    const bool may_be_outside = test.low < choice.numbers[0] || test.high >= choice.numbers[1];
+    return {choice.inputs[may_be_within ? 1 : 2], choice.inputs[may_be_outside ? 2 : 1]};
+  }
+
+  Interval range_of(NodeId id) {
+    std::optional<Interval>& known = known_[id];
+    if (!known) known = work_out(id);
+    return *known;
+  }
+
+  Interval work_out(NodeId id) {
+    const DensityNode& node = graph_[id];
+    if (node.op == DensityOp::blended_noise && !samples_roughness_) return program_.bounds[id];
+    if (node.op == DensityOp::y || node.op == DensityOp::flat || node.op == DensityOp::noise ||
+        node.op == DensityOp::blended_noise) {
+      const auto [low, high] = std::ranges::minmax(std::span(corners_.evaluate(id)).first<4>());
+      return {low, high};
+    }
+    if (node.op == DensityOp::choose) {
+      const auto [first, second] = branches_of(node);
+      return {std::min(range_of(first).low, range_of(second).low),
+              std::max(range_of(first).high, range_of(second).high)};
+    }
+    std::array<Interval, 2> inputs;
+    for (size_t i = 0; i < inputs.size() && node.inputs[i] != kNoNode; ++i) inputs[i] = range_of(node.inputs[i]);
+    Interval range;
+    bound_node(node, {InputBounds{&inputs.front()}, InputBounds{&inputs.back()}, {}}, {&range, 1});
+    return range;
+  }
+
+  const DensityProgram& program_;
+  const DensityGraph& graph_;
+  DensityBatch corners_;
+  bool samples_roughness_ = false;
+  std::vector<std::optional<Interval>> known_;
+};
+
+}  // namespace
+
+bool proves_rock(const DensitySources& sources, ColumnPos column, double depth) {
+  const TerrainSettings& settings = sources.settings();
+  const TerrainShape& shape = settings.shape;
+  LevelBounds bounds(sources, column);
+  const auto lowest_y = static_cast<int>(std::ceil((bounds.at_first_corner(settings.depth) - depth) * kBlocksToDepth));
+  const int first_level = shape.level_of(std::max(lowest_y, shape.min_y) + shape.cell_height - 1);
+  for (const bool samples_roughness : {false, true}) {
+    for (int level = first_level; level < std::min(first_level + kLevelsTried, shape.levels() - 1); ++level) {
+      bounds.move_to(shape.y_of(level), samples_roughness);
+      if (bounds.is_above(settings.density, 0)) return true;
+    }
+  }
+  return false;
+}
+
+}  // namespace wildseed

@@ -7,7 +7,7 @@ function(wildseed_layer folder)
   file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
   add_library(${target} STATIC ${sources})
   # Sanitized code is otherwise not optimised, which halves the time to build it; these layers would then run too long.
-  if(CMAKE_CXX_FLAGS MATCHES "-fsanitize" AND folder MATCHES "^(worldgen|sim|render$|search/(judge|plan))")
+  if(WILDSEED_SANITIZED AND folder MATCHES "^(worldgen|sim|render$|search/(judge|plan))")
     target_compile_options(${target} PRIVATE -O1)
   endif()
   # A folder's own additions, such as data to build in.

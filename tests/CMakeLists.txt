@@ -39,7 +39,7 @@ add_subdirectory(fuzz)
 # The program as users run it, and checks on the source tree. One test for each file, so that they run side by side.
 file(GLOB scripts CONFIGURE_DEPENDS cli/*_test.py source/*_test.py)
 # A library built with sanitizers cannot be loaded into Python or Luanti.
-if(NOT CMAKE_CXX_FLAGS MATCHES "-fsanitize")
+if(NOT WILDSEED_SANITIZED)
   file(GLOB library_scripts CONFIGURE_DEPENDS capi/*_test.py release/*_test.py)
   list(APPEND scripts ${library_scripts})
 endif()

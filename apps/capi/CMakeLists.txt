@@ -4,8 +4,11 @@ add_library(wildseed::wildseed ALIAS capi)
 target_include_directories(capi PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
 target_link_libraries(capi PRIVATE engine_dispatch engine_search sim_wildlife)
 target_compile_definitions(capi PRIVATE WILDSEED_VERSION="${PROJECT_VERSION}")
-target_link_options(capi PRIVATE
-  LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/exports.map LINKER:--no-undefined LINKER:--as-needed)
+target_link_options(capi PRIVATE LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/exports.map LINKER:--as-needed)
+# Clang leaves a sanitizer's runtime for the program to bring.
+if(NOT WILDSEED_SANITIZED)
+  target_link_options(capi PRIVATE LINKER:--no-undefined)
+endif()
 # SOVERSION changes only if a program that was compiled before would stop working.
 set_target_properties(capi PROPERTIES
   OUTPUT_NAME wildseed

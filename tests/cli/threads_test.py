@@ -44,7 +44,8 @@ class Commands(ProgramTest):
         self.check("simulate 3 --radius 1500 --years 3 --tables sparse.toml --json")
 
     def test_searches(self):
-        self.check("search --near village:100 --count 3000 --csv", "search --near village:50 --limit 4 --sheet a.png",
+        self.check("search --near village:100 --count 3000 --csv", "search --mc 1.16.1 --near village:100 --limit 4",
+                   "search --near village:50 --from 0 --limit 2 --sheet a.png",
                    "search --mc 1.16.1 --near village:100 --near fortress:100 --count 30000 --json")
         self.check("search --near plains:50 --seeds - --csv", stdin="\n".join(map(str, range(600))).encode())
 

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "worldgen/terrain/biome_relief.h"
+
 namespace wildseed {
 namespace {
 
@@ -83,11 +85,11 @@ void DensityBatch::compute(NodeId id, LaneMask lanes) {
     case DensityOp::max: compute_binary(node, lanes, out); break;
     case DensityOp::choose: compute_choice(node, lanes, out); break;
     case DensityOp::spline: compute_spline(node, lanes, out); break;
+    case DensityOp::biome_depth:
+    case DensityOp::biome_scale: compute_reliefs(node, lanes); break;
     case DensityOp::noise:
     case DensityOp::blended_noise:
     case DensityOp::end_islands:
-    case DensityOp::biome_depth:
-    case DensityOp::biome_scale:
     case DensityOp::depth_noise: compute_sample(node, lanes, out); break;
     default: compute_unary(node, lanes, out); break;
   }
@@ -148,6 +150,25 @@ void DensityBatch::compute_spline(const DensityNode& node, LaneMask lanes, Lanes
     for (size_t axis = 0; axis < kSplineInputs; ++axis) point[axis] = static_cast<float>(values_[node.inputs[axis]][i]);
     out[i] = node.spline->at(point);
   });
+}
+
+void DensityBatch::compute_reliefs(const DensityNode& node, LaneMask lanes) {
+  const Lanes<double>& x = evaluate(node.inputs[0], lanes);
+  const Lanes<double>& z = evaluate(node.inputs[2], lanes);
+  std::array<CellPos, kBatchSize> cells;
+  size_t count = 0;
+  for_lanes(lanes, [&](size_t i) { cells[count++] = {static_cast<int>(x[i]), 0, static_cast<int>(z[i])}; });
+  std::array<Relief, kBatchSize> reliefs;
+  blend_reliefs(sources_.biomes(), std::span(cells.data(), count), reliefs);
+
+  const DensityProgram& program = sources_.program();
+  size_t next = 0;
+  for_lanes(lanes, [&](size_t i) {
+    values_[program.biome_depth][i] = reliefs[next].depth;
+    values_[program.biome_scale][i] = reliefs[next++].scale;
+  });
+  known_[program.biome_depth] |= lanes;
+  known_[program.biome_scale] |= lanes;
 }
 
 void DensityBatch::compute_sample(const DensityNode& node, LaneMask lanes, Lanes<double>& out) {

@@ -49,6 +49,7 @@ class DensityBatch {
   void compute_binary(const DensityNode& node, LaneMask lanes, Lanes<double>& out);
   void compute_choice(const DensityNode& node, LaneMask lanes, Lanes<double>& out);
   void compute_spline(const DensityNode& node, LaneMask lanes, Lanes<double>& out);
+  void compute_reliefs(const DensityNode& node, LaneMask lanes);
   void compute_sample(const DensityNode& node, LaneMask lanes, Lanes<double>& out);
 
   const DensitySources& sources_;

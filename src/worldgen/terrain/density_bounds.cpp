@@ -26,9 +26,9 @@ Interval with_negative_scaled(Interval a, double factor) {
   return joined(spanning(scale(a.low), scale(a.high)), spanning(scale(a.low), scale(std::clamp(0.0, a.low, a.high))));
 }
 
-Interval choice_of(Interval test, double low, double end, Interval inside, Interval outside) {
-  if (test.low >= low && test.high < end) return inside;
-  return test.high < low || test.low >= end ? outside : joined(inside, outside);
+Interval choice_of(const DensityNode& node, Interval test, Interval inside, Interval outside) {
+  if (!may_choose(node, test, false)) return inside;
+  return may_choose(node, test, true) ? joined(inside, outside) : outside;
 }
 
 }  // namespace
@@ -63,7 +63,7 @@ void bound_node(const DensityNode& node, const std::array<InputBounds, 3>& input
     case DensityOp::clamp:
       each([&](size_t i) { return Interval{std::clamp(a[i].low, n[0], n[1]), std::clamp(a[i].high, n[0], n[1])}; });
       break;
-    case DensityOp::choose: each([&](size_t i) { return choice_of(a[i], n[0], n[1], b[i], inputs[2][i]); }); break;
+    case DensityOp::choose: each([&](size_t i) { return choice_of(node, a[i], b[i], inputs[2][i]); }); break;
     case DensityOp::noise: all({-node.recipe->bound(), node.recipe->bound()}); break;
     case DensityOp::blended_noise: all({-BlendedNoise::kBound, BlendedNoise::kBound}); break;
     case DensityOp::flat: each([&](size_t i) { return a[i]; }); break;

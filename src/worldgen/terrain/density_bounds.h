@@ -19,6 +19,13 @@ struct InputBounds {
   Interval operator[](size_t index) const { return values[index * stride]; }
 };
 
+/// Whether a `choose` node can take its branch for the inside of the range, or the other one.
+inline bool may_choose(const DensityNode& node, Interval test, bool inside) {
+  const double low = node.numbers[0];
+  const double end = node.numbers[1];
+  return inside ? !(test.high < low || test.low >= end) : !(test.low >= low && test.high < end);
+}
+
 /// What a node can be in each case, given what its first three inputs can be.
 void bound_node(const DensityNode& node, const std::array<InputBounds, 3>& inputs, std::span<Interval> bounds);
 

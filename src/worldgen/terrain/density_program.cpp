@@ -15,13 +15,14 @@ TerrainSettings describe_terrain(const Rules& rules, Dimension dimension, bool l
   return dimension == Dimension::nether ? climate_nether_settings(rules) : climate_end_settings(rules);
 }
 
-/// Follows the steps that cannot make a value positive, down to an interpolated node.
-NodeId find_gate(const DensityGraph& graph, std::span<const Interval> bounds, NodeId id) {
+/// Follows the steps that cannot make a value positive, down to an interpolated node. Adds what else they read.
+NodeId find_gate(const DensityGraph& graph, std::span<const Interval> bounds, NodeId id, std::vector<NodeId>& cutters) {
   while (graph[id].op != DensityOp::interpolated) {
     const DensityNode& node = graph[id];
     if (node.op == DensityOp::min || node.op == DensityOp::squeeze) {
+      if (node.op == DensityOp::min) cutters.push_back(node.inputs[1]);
       id = node.inputs[0];
-    } else if (node.op == DensityOp::multiply && bounds[node.inputs[0]].low >= 0) {
+    } else if (node.op == DensityOp::multiply && bounds[node.inputs[0]].low > 0) {
       id = node.inputs[1];
     } else {
       throw std::logic_error("the density does not follow the sign of an interpolated node");
@@ -75,9 +76,11 @@ DensityProgram::DensityProgram(TerrainSettings description) : settings(std::move
     const auto depends = [&](NodeId input) { return std::ranges::binary_search(height_dependents, input); };
     if (node.op == DensityOp::y || std::ranges::any_of(node.inputs, depends)) height_dependents.push_back(id);
     if (node.op == DensityOp::blended_noise) roughness = id;
+    if (node.op == DensityOp::biome_depth) biome_depth = id;
+    if (node.op == DensityOp::biome_scale) biome_scale = id;
     may_be_nan = may_be_nan || node.op == DensityOp::end_islands;
   }
-  gate = find_gate(settings.graph, bounds, settings.density);
+  gate = find_gate(settings.graph, bounds, settings.density, cutters);
   gate_terms = find_terms(settings.graph, gate);
 }
 

@@ -24,7 +24,10 @@ struct DensityProgram {
 
   /// An interpolated node that is positive wherever the density is.
   NodeId gate = kNoNode;
+  /// The density is positive wherever the gate and all of these are.
+  std::vector<NodeId> cutters;
   NodeId roughness = kNoNode;
+  NodeId biome_depth = kNoNode, biome_scale = kNoNode;  ///< of one cell, so that one blend gives both
   /// The nodes under the gate whose bounds tighten with a column's flat values, a range of y and one of roughness.
   std::vector<NodeId> gate_terms;
   /// A NaN spreads over a whole cell, even from a corner that has no weight.

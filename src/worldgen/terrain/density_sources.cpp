@@ -2,8 +2,6 @@
 
 #include <ranges>
 
-#include "worldgen/terrain/biome_relief.h"
-
 namespace wildseed {
 TerrainRandom::TerrainRandom(uint64_t seed, bool legacy, Simd simd) : simd_(simd) {
   root_.modern_ = Forks<Xoroshiro>(Xoroshiro(seed));
@@ -50,8 +48,7 @@ Lanes<double> DensitySources::sample(const DensityNode& node, const PointBatch& 
       return noises_.at(node.recipe).get([&] { return random_.noise(*node.recipe); }).sample(simd_, points);
     case DensityOp::blended_noise: return roughness().noise.sample(simd_, points);
     case DensityOp::end_islands: return sample_islands(points);
-    case DensityOp::depth_noise: return sample_depth_noise(points);
-    default: return sample_reliefs(node.op, points);
+    default: return sample_depth_noise(points);
   }
 }
 
@@ -62,17 +59,6 @@ Lanes<double> DensitySources::sample_islands(const PointBatch& points) const {
   for (size_t i = 0; i < points.size; ++i)
     heights[i] = islands.height(static_cast<int>(points.x[i]), static_cast<int>(points.z[i]), &memo);
   return heights;
-}
-
-Lanes<double> DensitySources::sample_reliefs(DensityOp op, const PointBatch& points) const {
-  std::array<CellPos, kBatchSize> cells;
-  for (size_t i = 0; i < points.size; ++i) cells[i] = {static_cast<int>(points.x[i]), 0, static_cast<int>(points.z[i])};
-  std::array<Relief, kBatchSize> reliefs;
-  blend_reliefs(biomes_, std::span(cells.data(), points.size), reliefs);
-  Lanes<double> values{};
-  for (size_t i = 0; i < points.size; ++i)
-    values[i] = op == DensityOp::biome_depth ? reliefs[i].depth : reliefs[i].scale;
-  return values;
 }
 
 Lanes<double> DensitySources::sample_depth_noise(const PointBatch& points) const {

@@ -49,7 +49,7 @@ class DensitySources {
   DensitySources(const DensityProgram& program, const Rules& rules, uint64_t seed, const BiomeSource& biomes,
                  Simd simd);
 
-  /// For the nodes that sample something at the points that their inputs give.
+  /// For the nodes that sample a noise at the points that their inputs give.
   [[nodiscard]] Lanes<double> sample(const DensityNode& node, const PointBatch& points) const;
 
   [[nodiscard]] Lanes<double> roughness_ceilings(const PointBatch& points) const {
@@ -58,6 +58,7 @@ class DensitySources {
 
   [[nodiscard]] const DensityProgram& program() const { return program_; }
   [[nodiscard]] const TerrainSettings& settings() const { return program_.settings; }
+  [[nodiscard]] const BiomeSource& biomes() const { return biomes_; }
   [[nodiscard]] const TerrainRandom& random() const { return random_; }
 
  private:
@@ -68,7 +69,6 @@ class DensitySources {
 
   [[nodiscard]] const Roughness& roughness() const;
   [[nodiscard]] Lanes<double> sample_islands(const PointBatch& points) const;
-  [[nodiscard]] Lanes<double> sample_reliefs(DensityOp op, const PointBatch& points) const;
   [[nodiscard]] Lanes<double> sample_depth_noise(const PointBatch& points) const;
 
   const DensityProgram& program_;

@@ -1,6 +1,6 @@
 #include "worldgen/terrain/heights.h"
 
-#include <numeric>
+#include <utility>
 
 #include "worldgen/terrain/fluids.h"
 #include "worldgen/terrain/lattice.h"
@@ -8,88 +8,122 @@
 namespace wildseed {
 namespace {
 
-/// Walks all columns down from the sky together, one level of corners at a time.
+/// Generous, because the descent's interpolation rounds differently from the game's.
+constexpr double kGateMargin = 1e-9;
+
+/// Walks all shafts down from the sky together, one level of corners at a time. It looks at single columns only in
+/// the cells where a corner may be solid.
 class Descent {
  public:
   Descent(Lattice& lattice, const TerrainShape& shape, std::span<int> heights)
-      : lattice_(lattice), shape_(shape), heights_(heights) {}
+      : lattice_(lattice), shape_(shape), heights_(heights), next_column_(heights.size()) {}
 
   /// With `confirm`, the full density decides; without, the gate alone.
   void run(bool confirm) {
     std::ranges::fill(heights_, shape_.min_y);
-    columns_.resize(heights_.size());
-    std::iota(columns_.begin(), columns_.end(), 0);
-    levels_ = lattice_.sky_levels();
-    above_.resize(columns_.size());
-    lattice_.gate_at_levels(columns_, levels_, above_);
-    keep_unfinished();
+    const std::vector<int> levels = lattice_.sky_levels();
+    first_column_.assign(levels.size(), kNoColumn);
+    for (int column = 0; column < std::ssize(heights_); ++column)
+      next_column_[column] = std::exchange(first_column_[lattice_.shaft_of(column)], column);
+    for (int shaft = 0; shaft < std::ssize(levels); ++shaft) cells_.push_back({shaft, levels[shaft]});
+    below_ = lattice_.gate_faces(cells_);
 
-    while (!columns_.empty()) {
-      for (int& level : levels_) --level;
-      below_.resize(columns_.size());
-      lattice_.gate_at_levels(columns_, levels_, below_);
-      search_cells(confirm);
-      above_.swap(below_);
-      keep_unfinished();
+    for (step_down(); !cells_.empty(); step_down()) {
+      std::vector<Trial> trials = search_cells(confirm);
+      while (!trials.empty()) trials = confirm_blocks(trials);
     }
   }
 
  private:
-  /// The highest y at or below `from` in the current cell where the gate may be positive; below the cell if none.
-  [[nodiscard]] int next_candidate(size_t i, int from) const {
-    // Generous, because this interpolation rounds differently from the game's.
-    constexpr double kSurelyOpen = -1e-9;
-    const int floor = shape_.y_of(levels_[i]);
-    if (!(above_[i] > kSurelyOpen || below_[i] > kSurelyOpen)) return floor - 1;
-    const double rise = (above_[i] - below_[i]) / shape_.cell_height;
-    while (from >= floor && below_[i] + rise * (from - floor) <= kSurelyOpen) --from;
-    return from;
+  static constexpr int kNoColumn = -1;
+
+  /// A block that may be its column's top, with the gate's value at the floor of its cell and the rise for each block.
+  struct Trial {
+    LatticeBlock block;
+    int floor;
+    double at_floor, rise;
+
+    [[nodiscard]] double gate() const { return at_floor + rise * (block.y - floor); }
+    /// To the next block at which the gate may be positive. False if the cell has none.
+    bool sink() {
+      do --block.y;
+      while (block.y >= floor && gate() <= -kGateMargin);
+      return block.y >= floor;
+    }
+  };
+
+  /// Leaves out the columns and the shafts that are finished.
+  void step_down() {
+    above_.clear();
+    for (size_t i = 0; i < cells_.size(); ++i) {
+      const auto [shaft, level] = cells_[i];
+      int& first = first_column_[shaft];
+      while (first != kNoColumn && is_finished(first)) first = next_column_[first];
+      if (first == kNoColumn || level == 0) continue;
+      cells_[above_.size()] = {shaft, level - 1};
+      above_.push_back(below_[i]);
+    }
+    cells_.resize(above_.size());
+    below_ = lattice_.gate_faces(cells_);
   }
 
-  void search_cells(bool confirm) {
-    std::vector<LatticeBlock> blocks;
-    std::vector<size_t> owners;
-    const auto propose = [&](size_t i, int from) {
-      const int y = next_candidate(i, from);
-      if (y < shape_.y_of(levels_[i])) return;
-      blocks.push_back({columns_[i], y});
-      owners.push_back(i);
-    };
-    for (size_t i = 0; i < columns_.size(); ++i) propose(i, shape_.y_of(levels_[i] + 1) - 1);
+  [[nodiscard]] bool is_finished(int column) const { return heights_[column] != shape_.min_y; }
 
-    while (!blocks.empty()) {
-      const std::vector<LatticeBlock> tried = std::exchange(blocks, {});
-      const std::vector<size_t> tried_owners = std::exchange(owners, {});
-      std::vector<double> densities(tried.size(), 1);
-      if (confirm) lattice_.densities(tried, densities);
-      for (size_t k = 0; k < tried.size(); ++k) {
-        if (densities[k] > 0) {
-          heights_[tried[k].column] = tried[k].y + 1;
+  /// Returns the trials that the gate cannot settle.
+  std::vector<Trial> search_cells(bool confirm) {
+    const auto may_be_solid = [](double gate) { return gate > -kGateMargin; };
+    std::vector<size_t> indices;
+    std::vector<LatticeCell> touched;
+    for (size_t i = 0; i < cells_.size(); ++i) {
+      if (std::ranges::none_of(below_[i], may_be_solid) && std::ranges::none_of(above_[i], may_be_solid)) continue;
+      indices.push_back(i);
+      touched.push_back(cells_[i]);
+    }
+    const std::vector<bool> are_uncut = confirm ? lattice_.are_uncut(touched) : std::vector<bool>();
+
+    std::vector<Trial> unsettled;
+    const double per_block = 1.0 / shape_.cell_height;
+    for (size_t k = 0; k < touched.size(); ++k) {
+      const int floor = shape_.y_of(touched[k].level);
+      for (int column = first_column_[touched[k].shaft]; column != kNoColumn; column = next_column_[column]) {
+        if (is_finished(column)) continue;
+        const double below = lattice_.on_face(column, below_[indices[k]]);
+        const double above = lattice_.on_face(column, above_[indices[k]]);
+        Trial trial = {{column, floor + shape_.cell_height}, floor, below, (above - below) * per_block};
+        if (!(may_be_solid(below) || may_be_solid(above)) || !trial.sink()) continue;
+        if (!confirm || (are_uncut[k] && trial.gate() > kGateMargin)) {
+          heights_[column] = trial.block.y + 1;
         } else {
-          propose(tried_owners[k], tried[k].y - 1);
+          unsettled.push_back(trial);
         }
       }
     }
+    return unsettled;
   }
 
-  void keep_unfinished() {
-    size_t kept = 0;
-    for (size_t i = 0; i < columns_.size(); ++i) {
-      if (heights_[columns_[i]] != shape_.min_y || levels_[i] == 0) continue;
-      columns_[kept] = columns_[i];
-      levels_[kept] = levels_[i];
-      above_[kept++] = above_[i];
+  /// Returns the next trials of those that fail.
+  std::vector<Trial> confirm_blocks(std::span<Trial> trials) {
+    std::vector<LatticeBlock> blocks(trials.size());
+    std::ranges::transform(trials, blocks.begin(), &Trial::block);
+    std::vector<double> densities(blocks.size());
+    lattice_.densities(blocks, densities);
+    std::vector<Trial> next;
+    for (size_t i = 0; i < blocks.size(); ++i) {
+      if (densities[i] > 0) {
+        heights_[blocks[i].column] = blocks[i].y + 1;
+      } else if (trials[i].sink()) {
+        next.push_back(trials[i]);
+      }
     }
-    columns_.resize(kept);
-    levels_.resize(kept);
-    above_.resize(kept);
+    return next;
   }
 
   Lattice& lattice_;
   TerrainShape shape_;
   std::span<int> heights_;
-  std::vector<int> columns_, levels_;
-  std::vector<double> above_, below_;
+  std::vector<int> first_column_, next_column_;  ///< a list of columns for each shaft
+  std::vector<LatticeCell> cells_;
+  std::vector<Lattice::Face> above_, below_;  ///< the gate, for each of those cells
 };
 
 /// Raises the ground's heights to the fluids above it, if they count, and to any wall between aquifers.

@@ -27,27 +27,37 @@ Lattice::Lattice(const DensitySources& sources, std::span<const ColumnPos> colum
 }
 
 void Lattice::find_corners() {
-  std::unordered_map<ColumnPos, int, ColumnHash> numbers;
-  const auto number_of = [&](ColumnPos corner) {
-    const auto [entry, is_new] = numbers.try_emplace(corner, static_cast<int>(corner_columns_.size()));
-    if (is_new) corner_columns_.push_back(corner);
+  const auto number_in = [](auto& numbers, std::vector<ColumnPos>& listed, ColumnPos at) {
+    const auto [entry, is_new] = numbers.try_emplace(at, static_cast<int>(listed.size()));
+    if (is_new) listed.push_back(at);
     return entry->second;
   };
   const int side = shape_.cell_width;
   const double per_block = 1.0 / side;
-  ColumnBox last_cell = {{1, 1}, {0, 0}};
-  std::array<int, 4> corners{};
-  surroundings_.reserve(columns_.size());
+  std::unordered_map<ColumnPos, int, ColumnHash> numbers;
+  std::vector<ColumnPos> lows;
+  // For each shaft, a bit for each corner that has weight in some column.
+  std::vector<unsigned> weighty;
+  int shaft = -1;
+  places_.reserve(columns_.size());
   for (const ColumnPos column : columns_) {
     const ColumnPos low = {column.x & -side, column.z & -side};
-    // A corner without weight need not be computed; the near one stands in for it.
-    const auto far = [&](int at, int near) { return at == near && !program_.may_be_nan ? near : near + side; };
-    const ColumnPos high = {far(column.x, low.x), far(column.z, low.z)};
-    if (low != last_cell.low || high != last_cell.high) {
-      corners = {number_of(low), number_of({high.x, low.z}), number_of({low.x, high.z}), number_of(high)};
-      last_cell = {low, high};
+    if (shaft < 0 || low != lows[shaft]) {
+      shaft = number_in(numbers, lows, low);
+      weighty.resize(lows.size(), program_.may_be_nan ? 0b1111 : 0);
     }
-    surroundings_.push_back({corners, (column.x - low.x) * per_block, (column.z - low.z) * per_block});
+    weighty[shaft] |= (column.x == low.x ? 0b0101 : 0b1111) & (column.z == low.z ? 0b0011 : 0b1111);
+    places_.push_back({shaft, (column.x - low.x) * per_block, (column.z - low.z) * per_block});
+  }
+
+  numbers.clear();
+  shafts_.resize(lows.size());
+  for (size_t i = 0; i < lows.size(); ++i) {
+    // A corner without weight need not be computed; the first stands in for it.
+    for (int k = 0; k < 4; ++k) {
+      const ColumnPos corner = {lows[i].x + k % 2 * side, lows[i].z + k / 2 * side};
+      shafts_[i][k] = (weighty[i] >> k & 1) != 0 ? number_in(numbers, corner_columns_, corner) : shafts_[i][0];
+    }
   }
 }
 
@@ -75,9 +85,9 @@ double* Lattice::level_values(int slot, int level) const {
   return &corner_values_[(static_cast<size_t>(slot) * shape_.levels() + level) * corner_columns_.size()];
 }
 
-inline void Lattice::want(int slot, int column, int level) {
+inline void Lattice::want(int slot, int shaft, int level) {
   uint64_t* const known = &known_levels_[slot * corner_columns_.size()];
-  const std::array<int, 4>& corners = surroundings_[column].corners;
+  const std::array<int, 4>& corners = shafts_[shaft];
   if (((known[corners[0]] & known[corners[1]] & known[corners[2]] & known[corners[3]]) >> level & 1) != 0) return;
   for (const int corner : corners) {
     if ((known[corner] >> level & 1) == 0) wanted_.push_back({corner, level});
@@ -102,7 +112,8 @@ void Lattice::compute_wanted(int slot) {
 }
 
 inline double Lattice::interpolate(int slot, LatticeBlock block) const {
-  const Surroundings& around = surroundings_[block.column];
+  const Place& around = places_[block.column];
+  const std::array<int, 4>& corners = shafts_[around.shaft];
   const int level = shape_.level_of(block.y);
   const double along_y = (block.y - shape_.y_of(level)) * per_block_up_;
   const double* const below = level_values(slot, level);
@@ -115,16 +126,15 @@ inline double Lattice::interpolate(int slot, LatticeBlock block) const {
     return java::lerp(around.along_x, java::lerp(along_y, below[west], above[west]),
                       java::lerp(along_y, below[east], above[east]));
   };
-  return java::lerp(around.along_z, face(around.corners[0], around.corners[1]),
-                    face(around.corners[2], around.corners[3]));
+  return java::lerp(around.along_z, face(corners[0], corners[1]), face(corners[2], corners[3]));
 }
 
 void Lattice::supply_interpolated(NodeId id, LaneMask lanes, Lanes<double>& values) {
   const int slot = program_.slots[id];
   for_lanes(lanes, [&](size_t i) {
     const int level = shape_.level_of(current_blocks_[i].y);
-    want(slot, current_blocks_[i].column, level);
-    want(slot, current_blocks_[i].column, level + 1);
+    want(slot, shaft_of(current_blocks_[i].column), level);
+    want(slot, shaft_of(current_blocks_[i].column), level + 1);
   });
   compute_wanted(slot);
   for_lanes(lanes, [&](size_t i) { values[i] = interpolate(slot, current_blocks_[i]); });
@@ -147,23 +157,72 @@ void Lattice::densities(std::span<const LatticeBlock> blocks, std::span<double> 
            program_.settings.interpolates_y_first ? Order::y_first : Order::x_first);
 }
 
-void Lattice::gate_at_levels(std::span<const int> columns, std::span<const int> levels, std::span<double> values) {
-  const int slot = program_.slots[program_.gate];
-  for (size_t i = 0; i < columns.size(); ++i) want(slot, columns[i], levels[i]);
+std::vector<Lattice::Face> Lattice::faces(int slot, std::span<const LatticeCell> cells, int levels_up) {
+  for (const auto [shaft, level] : cells) want(slot, shaft, level + levels_up);
   compute_wanted(slot);
-  for (size_t i = 0; i < columns.size(); ++i) {
-    const auto& [corners, along_x, along_z] = surroundings_[columns[i]];
-    const double* const at = level_values(slot, levels[i]);
-    values[i] = java::lerp(along_z, java::lerp(along_x, at[corners[0]], at[corners[1]]),
-                           java::lerp(along_x, at[corners[2]], at[corners[3]]));
+  std::vector<Face> found(cells.size());
+  for (size_t i = 0; i < cells.size(); ++i) {
+    const double* const values = level_values(slot, cells[i].level + levels_up);
+    std::ranges::transform(shafts_[cells[i].shaft], found[i].begin(), [&](int corner) { return values[corner]; });
   }
+  return found;
+}
+
+std::vector<Lattice::Face> Lattice::gate_faces(std::span<const LatticeCell> cells) {
+  return faces(program_.slots[program_.gate], cells, 0);
+}
+
+std::vector<Interval> Lattice::bounds_in(NodeId id, std::span<const LatticeCell> cells) {
+  const DensityNode& node = program_.settings.graph[id];
+  std::vector<Interval> bounds(cells.size(), program_.bounds[id]);
+  if (cells.empty() || node.inputs[0] == kNoNode) return bounds;
+
+  std::array<std::vector<Interval>, 3> inputs;
+  if (node.op == DensityOp::interpolated) {
+    const std::vector<Face> below = faces(program_.slots[id], cells, 0);
+    const std::vector<Face> above = faces(program_.slots[id], cells, 1);
+    inputs[0].resize(cells.size());
+    for (size_t i = 0; i < cells.size(); ++i) {
+      inputs[0][i] = {std::min(std::ranges::min(below[i]), std::ranges::min(above[i])),
+                      std::max(std::ranges::max(below[i]), std::ranges::max(above[i]))};
+    }
+  } else {
+    inputs[0] = bounds_in(node.inputs[0], cells);
+  }
+  for (size_t which = 1; which < inputs.size() && node.inputs[which] != kNoNode; ++which) {
+    // The corners under a branch that a cell never takes are left alone.
+    const auto is_read = [&](size_t i) {
+      return node.op != DensityOp::choose || may_choose(node, inputs[0][i], which == 1);
+    };
+    std::vector<LatticeCell> readers;
+    for (size_t i = 0; i < cells.size(); ++i) {
+      if (is_read(i)) readers.push_back(cells[i]);
+    }
+    const std::vector<Interval> read = bounds_in(node.inputs[which], readers);
+    inputs[which].resize(cells.size());
+    for (size_t i = 0, next = 0; i < cells.size(); ++i) {
+      if (is_read(i)) inputs[which][i] = read[next++];
+    }
+  }
+  bound_node(node, {{{inputs[0].data(), 1}, {inputs[1].data(), 1}, {inputs[2].data(), 1}}}, bounds);
+  return bounds;
+}
+
+std::vector<bool> Lattice::are_uncut(std::span<const LatticeCell> cells) {
+  // Bounds say nothing of NaN.
+  std::vector<bool> uncut(cells.size(), program_.cutters.empty() || !program_.may_be_nan);
+  for (const NodeId cutter : program_.cutters) {
+    const std::vector<Interval> bounds = bounds_in(cutter, cells);
+    for (size_t i = 0; i < cells.size(); ++i) uncut[i] = uncut[i] && bounds[i].low > 0;
+  }
+  return uncut;
 }
 
 std::vector<int> Lattice::sky_levels() const {
   const std::vector<int> of_corners = find_sky_levels(sources_, corner_columns_, flat_values_);
   std::vector<int> levels;
-  levels.reserve(surroundings_.size());
-  for (const auto& [corners, along_x, along_z] : surroundings_) {
+  levels.reserve(shafts_.size());
+  for (const std::array<int, 4>& corners : shafts_) {
     levels.push_back(
         std::max({of_corners[corners[0]], of_corners[corners[1]], of_corners[corners[2]], of_corners[corners[3]]}));
   }

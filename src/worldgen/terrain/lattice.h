@@ -12,6 +12,12 @@ struct LatticeBlock {
   int column, y;
 };
 
+/// A terrain cell: the part of a shaft from a level of corners up to the next. A shaft holds the lattice's columns
+/// that lie between the same corners.
+struct LatticeCell {
+  int shaft, level;
+};
+
 /// The corners of the terrain cells around some columns of blocks. A corner's values are computed when a block first
 /// needs them, so a caller that stays near the surface pays for nothing else.
 class Lattice {
@@ -28,15 +34,26 @@ class Lattice {
   /// The final density.
   void densities(std::span<const LatticeBlock> blocks, std::span<double> values);
 
-  /// The gate's value where each column crosses a level of corners. It runs straight between two levels.
-  void gate_at_levels(std::span<const int> columns, std::span<const int> levels, std::span<double> values);
-  /// For each column, a level from which upward the gate is not positive.
+  /// The values at the four lower corners of a cell, x first.
+  using Face = std::array<double, 4>;
+  [[nodiscard]] std::vector<Face> gate_faces(std::span<const LatticeCell> cells);
+  /// The value where a column crosses a face of its shaft. It runs straight from there to the next.
+  [[nodiscard]] double on_face(int column, const Face& face) const {
+    const Place& place = places_[column];
+    return java::lerp(place.along_z, java::lerp(place.along_x, face[0], face[1]),
+                      java::lerp(place.along_x, face[2], face[3]));
+  }
+  /// For each cell, whether all its blocks are solid at which the gate is positive.
+  [[nodiscard]] std::vector<bool> are_uncut(std::span<const LatticeCell> cells);
+
+  [[nodiscard]] int shaft_of(int column) const { return places_[column].shaft; }
+  /// For each shaft, a level from which upward the gate is not positive.
   [[nodiscard]] std::vector<int> sky_levels() const;
 
  private:
-  /// The four corner columns around a column of blocks, x first, and how far it is from the first.
-  struct Surroundings {
-    std::array<int, 4> corners;
+  /// A column's shaft, and how far it is from that one's first corner.
+  struct Place {
+    int shaft;
     double along_x, along_z;
   };
   struct Corner {
@@ -46,9 +63,11 @@ class Lattice {
   void find_corners();
   void supply_flats(NodeId id, LaneMask lanes, Lanes<double>& values);
   void supply_interpolated(NodeId id, LaneMask lanes, Lanes<double>& values);
-  void want(int slot, int column, int level);
+  void want(int slot, int shaft, int level);
   void compute_wanted(int slot);
   void compute_flats();
+  std::vector<Face> faces(int slot, std::span<const LatticeCell> cells, int levels_up);
+  std::vector<Interval> bounds_in(NodeId id, std::span<const LatticeCell> cells);
 
   [[nodiscard]] double interpolate(int slot, LatticeBlock block) const;
   [[nodiscard]] double* level_values(int slot, int level) const;
@@ -58,7 +77,8 @@ class Lattice {
   TerrainShape shape_;
   double per_block_up_ = 1.0 / shape_.cell_height;  ///< exact, as that is a power of two
   std::span<const ColumnPos> columns_;
-  std::vector<Surroundings> surroundings_;
+  std::vector<Place> places_;
+  std::vector<std::array<int, 4>> shafts_;  ///< the corner columns of each, x first
   std::vector<ColumnPos> corner_columns_;
 
   std::vector<double> flat_values_;  ///< by corner column, then slot

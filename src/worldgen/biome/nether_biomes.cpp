@@ -48,7 +48,7 @@ NetherBiomes::NetherBiomes(const Rules& rules, uint64_t seed, Simd simd)
     : seed_(seed), rounds_climate_(rules.generator == Generator::climate), simd_(simd) {}
 
 const NormalNoise& NetherBiomes::noise(ClimateAxis axis) const {
-  return noises_[axis].get([&] { return NormalNoise(nether_recipe(), LegacyRandom(seed_ + axis)); });
+  return noises_[axis].get([&] { return NormalNoise(nether_recipe(), LegacyRandom(seed_ + axis), simd_); });
 }
 
 bool NetherBiomes::is_any_of(CellPos cell, BiomeSet wanted) const {

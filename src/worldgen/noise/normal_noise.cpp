@@ -4,6 +4,7 @@
 #include <cmath>
 #include <ranges>
 
+#include "worldgen/noise/legacy_draws.h"
 #include "worldgen/noise/perlin_draws.h"
 
 namespace wildseed {
@@ -78,13 +79,14 @@ NormalNoise::NormalNoise(const NoiseRecipe& recipe, const Forks<LegacyRandom>& w
   }
 }
 
-NormalNoise::NormalNoise(const NoiseRecipe& recipe, LegacyRandom stream) : scale_(recipe.scale) {
+NormalNoise::NormalNoise(const NoiseRecipe& recipe, LegacyRandom stream, Simd simd) : scale_(recipe.scale) {
   for (std::vector<Octave>& stack : stacks_) {
-    Perlin::draw(stream);  // The game draws octave 0 and drops it.
+    stack.reserve(recipe.levels.size());
+    skip_perlin(simd, stream);  // The game draws octave 0 and drops it.
     int exponent = -1;
     for (const NoiseRecipe::Level& level : std::views::reverse(recipe.levels)) {
       stream.skip(int64_t{Perlin::kLegacyDraws} * (exponent - level.exponent));
-      stack.push_back(octave_of(level, Perlin::draw(stream)));
+      stack.push_back(octave_of(level, draw_perlin(simd, stream)));
       exponent = level.exponent - 1;
     }
     std::ranges::reverse(stack);

@@ -46,7 +46,7 @@ class NormalNoise {
   NormalNoise(const NoiseRecipe& recipe, const Forks<Xoroshiro>& world, Simd simd = Simd::plain());
   NormalNoise(const NoiseRecipe& recipe, const Forks<LegacyRandom>& world);
   /// As the Nether's climate is seeded: all octaves from one stream, finest first.
-  NormalNoise(const NoiseRecipe& recipe, LegacyRandom stream);
+  NormalNoise(const NoiseRecipe& recipe, LegacyRandom stream, Simd simd);
 
   [[nodiscard]] double sample(Point3 at) const;
   [[nodiscard]] Lanes<double> sample(Simd simd, const PointBatch& points) const;

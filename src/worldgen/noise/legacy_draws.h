@@ -1,0 +1,14 @@
+#pragma once
+
+#include "base/core/simd.h"
+#include "base/java/legacy_random.h"
+#include "worldgen/noise/perlin.h"
+
+namespace wildseed {
+
+/// `Perlin::draw`, with the draws of the shuffle side by side.
+Perlin draw_perlin(Simd simd, LegacyRandom& stream);
+/// Leaves the stream where that would.
+void skip_perlin(Simd simd, LegacyRandom& stream);
+
+}  // namespace wildseed

@@ -25,6 +25,19 @@ TEST(Plan, AgreesWithThePlainEvaluatorOnFullLanes) {
   }
 }
 
+TEST(Plan, AgreesWithThePlainEvaluatorOnFullLanesOfTheOldLayers) {
+  for (const std::string_view finds :
+       {kVillage, std::string_view("[find.it]\nbiome = ['river', 'jungle', 'cold_ocean']\nof = [701, -38]\n"),
+        std::string_view("[find.it]\nstructure = ['monument', 'swamp_hut']\nwithin = 600\nat_most = 1\n"),
+        std::string_view("[find.it]\nstructure = 'village'\nvariant = 'plains'\nwithin = 500\n"
+                         "[find.near]\nstructure = 'bastion_remnant'\nof = 'it'\nwithin = 200\n")}) {
+    const Plan plan = plan_of(finds, "1.16.1");
+    const std::vector<Match> expected = plain_matches(plan.query(), 0, 600);
+    EXPECT_TRUE(expected.size() > 20 && expected.size() < 590) << expected.size() << " of " << finds;
+    EXPECT_EQ(planned_matches(plan, Order::consecutive, 0, 600), expected) << finds;
+  }
+}
+
 TEST(Plan, GivesTheSameWithNoPatienceAndAtTheEndOfAllSeeds) {
   const Plan plan = plan_of(kVillage);
   constexpr uint64_t kFirst = UINT64_MAX - 199;

@@ -36,17 +36,18 @@ void Gauntlet::run_sieves(SeedBatch& seeds) {
 }
 
 std::optional<uint32_t> Gauntlet::run_geometry(SeedBatch& seeds, size_t most) {
-  const auto geometry = std::ranges::find(steps_, Step::Kind::geometry, &Step::kind);
+  const auto geometry =
+      std::ranges::find_if(order_, [&](size_t step) { return steps_[step].kind == Step::Kind::geometry; });
   Clock::time_point start = Clock::now();
   const std::vector<Fact> no_facts;
   size_t tried = 0;
   size_t kept = 0;
   for (; tried < seeds.size && kept < most && (tried % 64 != 1 || !is_late()); ++tried) {
-    if (geometry != steps_.end() && !Inquiry(outline_, seeds.low_bits(tried), no_facts).may_match(geometry->finds, {}))
-      continue;
-    seeds.move(tried, kept++);
+    if (geometry == order_.end() ||
+        Inquiry(outline_, seeds.low_bits(tried), no_facts).may_match(steps_[*geometry].finds, {}))
+      seeds.move(tried, kept++);
   }
-  if (geometry != steps_.end()) tally(geometry - steps_.begin(), tried, kept, start);
+  if (geometry != order_.end()) tally(*geometry, tried, kept, start);
   return tried < std::exchange(seeds.size, kept) ? std::optional(seeds.tag[tried]) : std::nullopt;
 }
 

@@ -33,6 +33,57 @@ bool Inquiry::remembered(size_t question, const Instance& place, WorkOut&& work_
   return answer;
 }
 
+bool Inquiry::any_attempt_drawn_anew(size_t index, const Ring& ring, auto&& visit) {
+  const ChunkBox box = chunks_of(ring.box());
+  const auto consider = [&](StructureType type, std::optional<ChunkPos> chunk) {
+    return chunk && ring.contains(chunk->column()) && box.contains(*chunk) && visit(Instance{chunk->column(), type});
+  };
+  return std::ranges::any_of(outline_.finds[index].types, [&](const TypeOutline& each) {
+    if (!each.placement) {
+      return std::ranges::any_of(worlds_.in(outline_.query.finds[index].dimension).structures(each.type, box, {}),
+                                 [&](ChunkPos chunk) { return consider(each.type, chunk); });
+    }
+    const Placement& placement = *each.placement;
+    const RegionBox regions = placement.grid.regions_over(box);
+    for (int z = regions.low.z; z <= regions.high.z; ++z) {
+      for (int x = regions.low.x; x <= regions.high.x; ++x) {
+        if (can_reach(placement.grid, {x, z}, ring) && consider(each.type, placement.attempt(seed_, {x, z})))
+          return true;
+      }
+    }
+    return false;
+  });
+}
+
+const Inquiry::Drawn::Entry* Inquiry::drawn_around(size_t index, ColumnPos point) {
+  for (const Drawn::Entry& entry : std::span(drawn_.entries).first(drawn_.entry_count)) {
+    if (entry.find == index && entry.point == point) return &entry;
+  }
+  if (drawn_.is_full || drawn_.entry_count == drawn_.entries.size() || !outline_.finds[index].has_few_attempts)
+    return nullptr;
+  size_t end = drawn_.attempt_count;
+  const auto overflows = [&](const Instance& attempt) {
+    if (end == drawn_.attempts.size()) return true;
+    drawn_.attempts[end++] = attempt;
+    return false;
+  };
+  if (any_attempt_drawn_anew(index, Ring(outline_.query.finds[index], point), overflows)) {
+    drawn_.is_full = true;
+    return nullptr;
+  }
+  const size_t first = std::exchange(drawn_.attempt_count, end);
+  return &(drawn_.entries[drawn_.entry_count++] = {index, point, std::span(drawn_.attempts).first(end).subspan(first)});
+}
+
+bool Inquiry::any_open_attempt(size_t index, ColumnPos point, auto&& visit) {
+  const auto if_open = [&](const Instance& attempt) {
+    return !is_refuted(index, attempt) && required_hold(index, attempt.at, {}) && visit(attempt);
+  };
+  const Drawn::Entry* const drawn = drawn_around(index, point);
+  return drawn != nullptr ? std::ranges::any_of(drawn->attempts, if_open)
+                          : any_attempt_drawn_anew(index, Ring(outline_.query.finds[index], point), if_open);
+}
+
 bool Inquiry::may_match(FindSet changed, Knowledge known) {
   return std::ranges::all_of(outline_.roots, [&](size_t root) {
     return (outline_.finds[root].below & changed) == 0 || holds(root, {}, known);
@@ -90,8 +141,12 @@ bool Inquiry::holds(size_t index, Anchor anchor, Knowledge known) {
     return false;
   // Taking the rest at its best gives too many instances, which says nothing about a find that wants few.
   if (find.at_least == 0 && (outline.below & ~known.settled) != 0) return true;
-  return find.kind == Find::Kind::structure ? structures(index, point, known, false).has_value()
-                                            : area_holds(index, point, known);
+  if (find.kind != Find::Kind::structure) return area_holds(index, point, known);
+  if (find.at_least != 1 || find.at_most || find.all || find.together)
+    return structures(index, point, known, false).has_value();
+  return any_open_attempt(index, point, [&](const Instance& attempt) {
+    return (known.settled & outline.below) == 0 || counts(index, attempt, known);
+  });
 }
 
 bool Inquiry::required_hold(size_t parent, ColumnPos at, Knowledge known) {
@@ -125,27 +180,11 @@ void Inquiry::report(size_t index, Anchor anchor, std::vector<Found>& found) {
 
 std::vector<Instance> Inquiry::open_attempts(size_t index, ColumnPos point) {
   const Find& find = outline_.query.finds[index];
-  const Ring ring(find, point);
-  const ChunkBox box = chunks_of(ring.box());
   std::vector<Instance> attempts;
-  const auto consider = [&](StructureType type, std::optional<ChunkPos> chunk) {
-    if (!chunk || !ring.contains(chunk->column()) || !box.contains(*chunk)) return;
-    const Instance attempt = {chunk->column(), type};
-    if (!is_refuted(index, attempt) && required_hold(index, attempt.at, {})) attempts.push_back(attempt);
-  };
-  for (const TypeOutline& each : outline_.finds[index].types) {
-    if (!each.placement) {
-      for (const ChunkPos chunk : worlds_.in(find.dimension).structures(each.type, box, {})) consider(each.type, chunk);
-      continue;
-    }
-    const Placement& placement = *each.placement;
-    const RegionBox regions = placement.grid.regions_over(box);
-    for (int z = regions.low.z; z <= regions.high.z; ++z) {
-      for (int x = regions.low.x; x <= regions.high.x; ++x) {
-        if (can_reach(placement.grid, {x, z}, ring)) consider(each.type, placement.attempt(seed_, {x, z}));
-      }
-    }
-  }
+  any_open_attempt(index, point, [&](const Instance& attempt) {
+    attempts.push_back(attempt);
+    return false;
+  });
   // `at_most` counts those outside the groups too.
   if (!find.at_most) keep_members_of_groups(find, attempts);
   return attempts;

@@ -34,6 +34,8 @@ class Inquiry {
   /// Both must outlive this.
   Inquiry(const Outline& outline, uint64_t seed, const std::vector<Fact>& facts)
       : outline_(outline), seed_(seed), facts_(facts), worlds_(outline.query, seed, outline.simd) {}
+  Inquiry(const Inquiry&) = delete;
+  Inquiry& operator=(const Inquiry&) = delete;
 
   /// Looks only at the required finds that depend on one in `changed`.
   [[nodiscard]] bool may_match(FindSet changed, Knowledge known);
@@ -53,6 +55,26 @@ class Inquiry {
     ColumnPos at;
     Dimension dimension = Dimension::overworld;
   };
+
+  /// The attempts in the first few small rings, to which each step and the report come back.
+  struct Drawn {
+    struct Entry {
+      size_t find;
+      ColumnPos point;
+      std::span<const Instance> attempts;
+    };
+
+    std::array<Entry, 8> entries;
+    std::array<Instance, 24> attempts;
+    size_t entry_count = 0, attempt_count = 0;
+    bool is_full = false;
+  };
+
+  /// These stop at the first attempt for which `visit` is true, and say whether there was one.
+  bool any_attempt_drawn_anew(size_t index, const Ring& ring, auto&& visit);
+  bool any_open_attempt(size_t index, ColumnPos point, auto&& visit);
+  /// Null if there is no room to keep them.
+  const Drawn::Entry* drawn_around(size_t index, ColumnPos point);
 
   [[nodiscard]] bool is_refuted(size_t index, const Instance& instance) const;
   bool holds(size_t index, Anchor anchor, Knowledge known);
@@ -77,6 +99,7 @@ class Inquiry {
   uint64_t seed_;
   const std::vector<Fact>& facts_;
   SeedWorlds worlds_;
+  Drawn drawn_;
   std::map<Found, bool> answers_;
   std::map<std::pair<Dimension, int>, BiomeTiles> tiles_;
   std::map<size_t, ClimateRanges> ranges_;

@@ -52,6 +52,9 @@ void Outline::describe(size_t index) {
   for (const StructureType type : (find.structures & rules.structures).members()) {
     if (can_generate_in(type, find.dimension)) outline.types.push_back(outline_of(rules, find, type));
   }
+  outline.has_few_attempts = std::ranges::all_of(outline.types, [&](const TypeOutline& type) {
+    return !type.placement || find.within <= 2 * type.placement->grid.spacing * kChunkBlocks;
+  });
 }
 
 FindSet Outline::gather_below(size_t index) {

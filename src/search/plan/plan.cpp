@@ -6,6 +6,8 @@
 
 namespace wildseed {
 
+constexpr uint64_t kAllUppers = uint64_t{1} << kUpperBits;
+
 class Plan::Parts {
  public:
   Parts(Query query, Simd simd, bool hasty)
@@ -55,7 +57,9 @@ class Plan::Parts {
     const bool splits = splits_seeds(order);
     const ClusterSeeds* const seeds = cluster_seeds(order);
     Schedule& schedule = schedules_[splits ? 1 : 0];
-    Run done = {{}, Gauntlet(outline, steps, schedule.order(), splits, patience), {}};
+    // A 48-bit seed that slips through costs all its upper parts, and a sample is there to show every pass rate.
+    const bool needs_geometry = splits || most_uppers < kAllUppers;
+    Run done = {{}, Gauntlet(outline, steps, schedule.order(needs_geometry), splits, patience), {}};
     // Lanes want as many candidates at once as there is time for.
     const double affordable = std::chrono::duration<double>(patience).count() / 2 / schedule.seconds_for_candidate();
     Walk walk(done.gauntlet, static_cast<size_t>(std::clamp<double>(affordable, 16, 4096)));
@@ -85,8 +89,6 @@ class Plan::Parts {
 };
 
 namespace {
-
-constexpr uint64_t kAllUppers = uint64_t{1} << kUpperBits;
 
 /// Some steps, one after another.
 struct Chain {

@@ -117,6 +117,13 @@ double Schedule::rank_of(size_t step) const {
 }
 
 bool Schedule::is_worth_taking(size_t step) const {
+  if (steps_[step].kind == Step::Kind::geometry) {
+    // The sieves may have left it next to nothing to drop.
+    double seconds_spared = 0;
+    for (size_t later = 0; later < steps_.size(); ++later)
+      seconds_spared += steps_[later].kind > Step::Kind::geometry ? seconds_of(later) : 0;
+    return seconds_of(step) < (1 - pass_rate_of(step)) * seconds_spared;
+  }
   if (steps_[step].kind != Step::Kind::layers) return true;
   // The lanes see every candidate, but the test that they spare would see only what better tests leave.
   double left = 1;
@@ -128,12 +135,12 @@ bool Schedule::is_worth_taking(size_t step) const {
   return left * kGainOfLayerLanes > 1;
 }
 
-std::vector<size_t> Schedule::order() const {
+std::vector<size_t> Schedule::order(bool with_geometry) const {
   std::vector<std::tuple<Step::Kind, double, size_t>> waiting;
   {
     const std::lock_guard lock(mutex_);
     for (size_t step = 0; step < steps_.size(); ++step) {
-      if (!is_worth_taking(step)) continue;
+      if (!(with_geometry && steps_[step].kind == Step::Kind::geometry) && !is_worth_taking(step)) continue;
       waiting.emplace_back(steps_[step].kind == Step::Kind::spawn ? Step::Kind::settle : steps_[step].kind,
                            rank_of(step), step);
     }

@@ -38,8 +38,8 @@ class Schedule {
       : outline_(outline), steps_(steps), tallies_(steps.size()) {}
 
   void record(std::span<const Tally> tallies);
-  /// Indices of the steps that are worth taking.
-  [[nodiscard]] std::vector<size_t> order() const;
+  /// Indices of the steps that are worth taking. That may leave out the geometry, unless it is asked for.
+  [[nodiscard]] std::vector<size_t> order(bool with_geometry = false) const;
   /// What a seed costs once it has passed the geometry.
   [[nodiscard]] double seconds_for_candidate() const;
 

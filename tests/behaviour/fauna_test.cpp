@@ -1,49 +1,15 @@
 #include <gtest/gtest.h>
 
-#include <algorithm>
 #include <limits>
 
 #include "base/java/xoroshiro.h"
-#include "sim/fauna/fauna.h"
-#include "sim/host/voxel_world.h"
+#include "behaviour/meadow.h"
 #include "support/refusal.h"
 
 namespace wildseed::fauna {
 namespace {
 
-/// A meadow at nightfall.
-class FaunaTest : public testing::Test {
- protected:
-  FaunaTest() {
-    world.fill({{0, -6, 0}, {31, -2, 31}}, Material::soil);
-    world.fill({{0, -1, 0}, {31, -1, 31}}, Material::grass);
-    world.set_clock(date_of(Season::summer, 0, 18));
-  }
-
-  void add(Id id, const char* species, BlockPos at, Needs needs = {}) {
-    fauna.add_group({.id = id, .species = species, .home = at});
-    fauna.add_animal({.id = id, .group = id, .at = at, .needs = needs});
-  }
-
-  /// The number of events of a kind.
-  int64_t run(Tick ticks, EventKind counted = EventKind::start) {
-    int64_t count = 0;
-    for (Tick tick = 0; tick < ticks; ++tick) {
-      fauna.step();
-      count += std::ranges::count(fauna.events(), counted, &Event::kind);
-    }
-    return count;
-  }
-
-  void change(VoxelBox box, Material material) {
-    world.fill(box, material);
-    blocks.refresh(box);
-  }
-
-  VoxelWorld world{{{0, -6, 0}, {31, 15, 31}}};
-  BlockView blocks{world};
-  Fauna fauna{blocks, Tuning::built_in(), 1};
-};
+using FaunaTest = Meadow;
 
 TEST_F(FaunaTest, AnAnimalSaysWhatItDoesAndWhy) {
   add(1, "boar", {16, 0, 8});
@@ -123,8 +89,8 @@ TEST_F(FaunaTest, ARemovedThiefDropsItsLoot) {
   add(1, "boar", {10, 0, 16});
   while (fauna.items_held().empty() && fauna.tick() < 1000) fauna.step();
   ASSERT_EQ(fauna.animal(0).carrying, "apple");
-  EXPECT_TRUE(fauna.remove_animal(1));
-  EXPECT_FALSE(fauna.remove_animal(1));
+  EXPECT_TRUE(fauna.remove_group(1));
+  EXPECT_FALSE(fauna.remove_group(1));
   EXPECT_EQ(world.dropped_items().size(), 1U);
   EXPECT_TRUE(fauna.items_held().empty());
 }

@@ -2,6 +2,7 @@
 
 #include "base/core/error.h"
 #include "path/plain_paths.h"
+#include "sim/path/climbing.h"
 
 namespace wildseed {
 namespace {
@@ -32,6 +33,34 @@ TEST(Moves, AreThoseOfThePlainRules) {
   }
 }
 
+/// Gives the number of drops that it has tried.
+int expect_drops_to_be_undone(uint64_t seed, const PathProfile& profile) {
+  VoxelWorld world = plain::random_world(seed);
+  BlockView blocks(world);
+  Steps steps, climbs;
+  int drops = 0;
+  for (const BlockPos from : plain::places_of_rest(world, plain::Moves(world, profile))) {
+    const Material floor = world.at(below(from));
+    const bool is_in_a_lake = world.at(from) == Material::water && !is_open(floor);
+    if (!kGround.contains(floor) && !is_in_a_lake) continue;
+    list_steps(blocks, profile, from, steps);
+    for (const PathStep& step : steps) {
+      if (step.to.y >= from.y) continue;
+      ++drops;
+      list_climbs(blocks, profile, step.to, climbs);
+      EXPECT_TRUE(climbs.step_to(from)) << "seed " << seed << " at " << from.x << " " << from.y << " " << from.z;
+      for (const PathStep& climb : climbs) EXPECT_TRUE(can_rest_at(blocks, profile, climb.to));
+    }
+  }
+  return drops;
+}
+
+TEST(Moves, AClimbUndoesEveryDropFromNaturalGround) {
+  for (uint64_t seed = 0; seed < 8; ++seed) {
+    for (const int height : {1, 2}) EXPECT_GT(expect_drops_to_be_undone(seed, {.height = height}), 50);
+  }
+}
+
 TEST(Moves, OnlyFallOrRiseFromMidAirAndUnderWater) {
   VoxelWorld world({{0, 0, 0}, {4, 9, 4}});
   world.fill({{0, 0, 0}, {4, 3, 4}}, Material::water);
@@ -43,8 +72,6 @@ TEST(Moves, OnlyFallOrRiseFromMidAirAndUnderWater) {
   list_steps(blocks, {}, {2, 1, 2}, steps);
   ASSERT_EQ(steps.size(), 1U);
   EXPECT_EQ(steps.begin()->to.y, 2);
-  EXPECT_TRUE(resting_place(blocks, {}, {2, 7, 2}, 5) == BlockPos(2, 3, 2));
-  EXPECT_FALSE(resting_place(blocks, {.swim_cost = 0}, {2, 7, 2}, 9));
 }
 
 TEST(Moves, DiggingUncoversNoDanger) {

@@ -148,15 +148,6 @@ TEST_F(Field, KeepsWithinABoxAndStopsWithinReach) {
   EXPECT_EQ(steps.back().to.x, 4);
 }
 
-TEST_F(Field, ASpentBudgetPostponesTheNextSearch) {
-  finder.begin_tick(5);
-  EXPECT_EQ(find({}, {{0, 0, 0}, {20, 0, 0}}), PathResult::found);
-  EXPECT_EQ(find({}, {{0, 0, 0}, {20, 0, 0}}), PathResult::postponed);
-  EXPECT_TRUE(steps.empty());
-  finder.begin_tick(5);
-  EXPECT_EQ(find({}, {{0, 0, 0}, {20, 0, 0}}), PathResult::found);
-}
-
 TEST_F(Field, AStepShowsWhenItsBlocksHaveChanged) {
   ASSERT_EQ(find({}, {{0, 0, 0}, {5, 0, 0}}), PathResult::found);
   EXPECT_TRUE(step_between(blocks, {}, steps[0].to, steps[1].to));

@@ -68,9 +68,10 @@ inline constexpr MaterialSet kOpen{Material::air, Material::thicket, Material::p
 /// What claws can tunnel through.
 inline constexpr MaterialSet kEarth{Material::soil, Material::grass, Material::wormy_soil,
                                     Material::snow, Material::sand,  Material::mud};
+/// What land is made of.
+inline constexpr MaterialSet kGround = kEarth | MaterialSet{Material::stone};
 /// What can be stood on.
-inline constexpr MaterialSet kFooting =
-    kEarth | MaterialSet{Material::stone, Material::wood, Material::leaves, Material::chest};
+inline constexpr MaterialSet kFooting = kGround | MaterialSet{Material::wood, Material::leaves, Material::chest};
 inline constexpr MaterialSet kDeadly{Material::lava, Material::harmful};
 /// Firm enough to rub against.
 inline constexpr MaterialSet kSturdy{Material::wood, Material::fence, Material::stone};

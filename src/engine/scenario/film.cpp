@@ -24,8 +24,6 @@ constexpr int kWidestPlan = 150, kDeepestPlan = 75;
 constexpr int kPlanMargin = 6;
 constexpr size_t kLongestTrail = 60;
 
-std::string spaced(std::string_view name) { return replace_all(name, "_", " "); }
-
 std::vector<Actor> actors_of(const ScenarioRun& run) {
   std::vector<Actor> actors;
   actors.reserve(run.fauna().size());
@@ -217,6 +215,8 @@ void play(ScenarioRun& run, Tracker& tracker, const Workers& workers, size_t pas
 }
 
 }  // namespace
+
+std::string spaced(std::string_view name) { return replace_all(name, "_", " "); }
 
 Film record(const std::function<ScenarioRun()>& start, const Workers& workers) {
   ScenarioRun rehearsal = start();

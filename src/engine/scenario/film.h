@@ -46,6 +46,9 @@ struct Film {
 inline constexpr int kCutWidth = 25, kCutHeight = 9;
 inline constexpr size_t kNewsLines = 9;
 
+/// The name of an action, a pose or a material as words.
+std::string spaced(std::string_view name);
+
 /// Plays the scenario twice: once to learn where and when things happen, and once to record them. Progress is in ticks.
 Film record(const std::function<fauna::ScenarioRun()>& start, const Workers& workers);
 

@@ -151,9 +151,8 @@ void draw_gauges(Sheet& sheet, const fauna::AnimalView& animal, double y) {
 }
 
 std::string pose_text(const fauna::AnimalView& animal) {
-  return fmt::format("{}{}{}{}", replace_all(name_of(animal.pose), "_", " "),
-                     animal.tail_straight ? ", tail straight" : "", animal.head_down ? ", head down" : "",
-                     animal.muddy ? ", muddy" : "");
+  return fmt::format("{}{}{}{}", film::spaced(name_of(animal.pose)), animal.tail_straight ? ", tail straight" : "",
+                     animal.head_down ? ", head down" : "", animal.muddy ? ", muddy" : "");
 }
 
 void draw_cast(Sheet& sheet, const Frame& frame) {
@@ -226,7 +225,7 @@ void draw_backdrop(Sheet& sheet, const std::string& title, const film::Film& fil
   };
   for (auto i = static_cast<size_t>(Material::soil); i < kMaterialCount; ++i) {
     const auto material = static_cast<Material>(i);
-    if (film.materials.contains(material)) key(colour_of(material), replace_all(name_of(material), "_", " "));
+    if (film.materials.contains(material)) key(colour_of(material), film::spaced(name_of(material)));
   }
   key(film::kTunnelColour, "under ground");
   if (std::ranges::any_of(film.frames, [](const Frame& frame) { return !frame.carcasses.empty(); })) {

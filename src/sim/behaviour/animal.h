@@ -26,6 +26,7 @@ enum class Way : uint8_t {
   tunnel,   ///< Dig.
   covered,  ///< Dig, and never come out under the sky.
   ram,      ///< Charge through fences and wooden walls.
+  clamber,  ///< Swim, and climb where no path leads.
 };
 
 /// The action in hand. Each action has its own use for `phase`, `count` and `until`.
@@ -39,7 +40,6 @@ struct Task {
   Tick since = 0, until = 0;
   Target target;
   BlockPos spot;
-  BlockPos beyond;  ///< where it will climb to from `spot`
 };
 
 struct Route {
@@ -122,12 +122,14 @@ struct Animal {
   Tick frightened_at = 0;
   int fallen = 0, turns_without_air = 0;
 
-  /// When it began its last four actions, oldest first, and their numbers.
+  /// Its last four actions, oldest first, and when it began them.
+  std::array<Action, 4> started{};
   std::array<Tick, 4> started_at{};
-  std::array<int, 4> started{-1, -1, -1, -1};
-  /// For how long it has been going to and fro near one place.
+  /// For how long it has been up and about near one place.
   BlockPos toil_spot;
   int toil_seconds = 0;
+  /// For how many turns in a row it has been anything else, such as eating or asleep, up to a second's.
+  int settled_turns = 0;
 
   Id mother = 0, rival = 0;
   /// A player who hit or woke it, or a predator that is near.
@@ -138,9 +140,6 @@ struct Animal {
   Group* group = nullptr;
   Animal* next_in_cell = nullptr;
 
-  /// How many strolls in a row ended near `anchor`.
-  int cramped = 0;
-  BlockPos anchor;
   /// How many places in a row proved out of reach.
   int misses = 0;
   std::array<Tick, kActionNames.size()> paused_until{};

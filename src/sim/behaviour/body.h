@@ -10,9 +10,6 @@ void look_at_the_sky(Mind& mind);
 /// Once a second: needs, fear, healing and drying.
 void live_a_second(Mind& mind);
 
-/// Falling, floating up, burning and drowning. False while it has no control of its body.
-bool obey_physics(Mind& mind);
-
 /// Whether it is a time for this animal to sleep.
 bool is_resting_hour(const Mind& mind);
 

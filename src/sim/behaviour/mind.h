@@ -39,11 +39,15 @@ struct Mind {
   [[nodiscard]] bool is_hot_weather() const { return group.weather.temperature >= kind.hot_temperature; }
   /// Bad weather keeps it below ground.
   [[nodiscard]] bool is_confined() const {
-    return self.underground && group.weather.is_heavy() && has(Behaviour::stays_in);
+    return self.underground && !self.in_water && group.weather.is_heavy() && has(Behaviour::stays_in);
   }
   [[nodiscard]] bool is_in_territory(Vec place, double margin = 0) const {
     const Vec home = feet_in(group.home);
     return is_within({place.x, home.y, place.z}, home, group.territory + margin);
+  }
+  /// The square of the way between two places: through the water for a fish, and else over the ground.
+  [[nodiscard]] int64_t squared_way(BlockPos from, BlockPos to) const {
+    return kind.aquatic ? squared_distance(from, to) : squared_distance(column_of(from), column_of(to));
   }
   [[nodiscard]] Tick elapsed() const { return now - task.since; }
   /// The player who has just hit or woken it.

@@ -4,17 +4,13 @@
 #include <utility>
 
 #include "sim/behaviour/senses.h"
+#include "sim/path/climbing.h"
 
 namespace wildseed::fauna {
 namespace {
 
 constexpr double kDiggingIsHeardWithin = 16;
 constexpr float kRestedStamina = 40, kStaminaPerSecond = 2;
-
-int64_t distance_to_aim(const Mind& mind, BlockPos from) {
-  const BlockPos aim = mind.self.route.goal;
-  return mind.kind.aquatic ? squared_distance(from, aim) : squared_distance(column_of(from), column_of(aim));
-}
 
 /// Without a path it takes only steps that it could take back, and keeps its feet dry.
 bool suits_a_stroll(Mind& mind, const PathStep& step) {
@@ -26,18 +22,30 @@ bool suits_a_stroll(Mind& mind, const PathStep& step) {
 }
 
 std::optional<PathStep> steered_step(Mind& mind, const PathProfile& profile) {
-  int64_t least = distance_to_aim(mind, mind.self.block);
+  const BlockPos aim = mind.self.route.goal;
+  int64_t least = mind.squared_way(mind.self.block, aim);
   if (least == 0) return std::nullopt;
   Steps steps;
   list_steps(mind.blocks, profile, mind.self.block, steps);
   std::optional<PathStep> best;
   for (const PathStep& step : steps) {
-    const int64_t left = distance_to_aim(mind, step.to);
+    const int64_t left = mind.squared_way(step.to, aim);
     if (left >= least || !suits_a_stroll(mind, step)) continue;
     least = left;
     best = step;
   }
   return best;
+}
+
+/// The next step of its route, if the blocks still allow it.
+std::optional<PathStep> routed_step(Mind& mind, const PathProfile& profile) {
+  const Animal& self = mind.self;
+  const BlockPos to = self.route.steps.back();
+  const std::optional<PathStep> step = step_between(mind.blocks, profile, self.block, to);
+  if (step || self.route.way != Way::clamber) return step;
+  Steps climbs;
+  list_climbs(mind.blocks, profile, self.block, climbs);
+  return climbs.step_to(to);
 }
 
 /// False if it stays where it is for the rest of the turn.
@@ -47,8 +55,7 @@ bool begin_step(Mind& mind) {
   if (!self.is_moving()) return false;
   const PathProfile profile = profile_of(mind.kind, route.way);
   const bool steers = route.state == Route::State::steering;
-  const auto step =
-      steers ? steered_step(mind, profile) : step_between(mind.blocks, profile, self.block, route.steps.back());
+  const auto step = steers ? steered_step(mind, profile) : routed_step(mind, profile);
   if (!step) {
     halt(mind);
     return false;
@@ -65,39 +72,6 @@ bool begin_step(Mind& mind) {
   self.next = step->to;
   if (!steers) route.steps.pop_back();
   return true;
-}
-
-/// Hunters that lie in wait learn from each time that they smell a burrower come up.
-void note_sighting(Mind& mind, Animal& watcher, BlockPos exit) {
-  constexpr size_t kMostSightings = 4;
-  auto& sightings = watcher.sightings;
-  auto known =
-      std::ranges::find_if(sightings, [&](const Sighting& each) { return squared_distance(each.at, exit) <= 4; });
-  if (known == sightings.end()) {
-    if (sightings.size() == kMostSightings) sightings.erase(std::ranges::min_element(sightings, {}, &Sighting::times));
-    known = sightings.insert(sightings.end(), {exit});
-  }
-  if (++known->times != static_cast<int>(mind.land.tuning[watcher.species].sightings_to_learn)) return;
-  mind.land.emit(EventKind::learn, watcher, mind.kind.name).at = exit;
-}
-
-void come_up(Mind& mind) {
-  constexpr double kFurthestScent = 32;
-  const Animal& self = mind.self;
-  if (mind.group.dug == 0 || squared_distance(mind.group.sett.front(), self.block) > 25) return;
-  const BlockPos exit = mind.group.sett.front();
-  mind.emit_at(EventKind::come_up, exit);
-  if (mind.kind.predators.empty()) return;
-  std::vector<Animal*> watchers;
-  mind.land.grid.for_each_within(self.position, kFurthestScent, [&](Animal& other) {
-    const Species& kind = mind.land.tuning[other.species];
-    if (kind.has(Behaviour::ambush) && kind.prey.contains(self.species) && !other.asleep &&
-        is_within(other.position, self.position, kind.smell)) {
-      watchers.push_back(&other);
-    }
-  });
-  std::ranges::sort(watchers, {}, &Animal::id);
-  for (Animal* watcher : watchers) note_sighting(mind, *watcher, exit);
 }
 
 void arrive(Mind& mind) {
@@ -139,7 +113,7 @@ void spend_breath(Mind& mind, bool ran) {
 
 MaterialSet diggable_by(const Species& kind) {
   if (kind.dig_seconds == 0) return {};
-  return kind.has(Behaviour::stone) ? kEarth : kEarth | MaterialSet{Material::stone};
+  return kind.has(Behaviour::stone) ? kEarth : kGround;
 }
 
 PathProfile profile_of(const Species& kind, Way way) {
@@ -152,7 +126,8 @@ PathProfile profile_of(const Species& kind, Way way) {
   switch (way) {
     case Way::plain: break;
     case Way::smash: profile.breaks = kEarth | MaterialSet{Material::fence, Material::leaves}; break;
-    case Way::wade: profile.swim_cost = swim_cost; break;
+    case Way::wade:
+    case Way::clamber: profile.swim_cost = swim_cost; break;
     case Way::covered: profile.keeps_covered = true; [[fallthrough]];
     case Way::tunnel:
       profile.digs = diggable_by(kind);

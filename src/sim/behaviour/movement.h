@@ -15,7 +15,7 @@ void advance(Mind& mind);
 
 /// Forgets its route. A step that it has begun is finished.
 void halt(Mind& mind);
-/// Begins a step that no path would take, such as through lava or up a wall.
+/// Begins a step that no path would take, such as through lava.
 void scramble_to(Mind& mind, BlockPos to);
 /// Moves the body at once.
 void displace(Mind& mind, BlockPos to);

@@ -5,8 +5,6 @@
 namespace wildseed::fauna {
 namespace {
 
-constexpr MaterialSet kGround = kEarth | MaterialSet{Material::stone};
-
 /// The share of an animal's range of hearing at which a player is heard.
 double loudness(Stride stride) {
   switch (stride) {
@@ -40,27 +38,21 @@ void stir(Mind& mind, const Player& player, double apart) {
   }
 }
 
+/// Hunters that lie in wait learn from each time that they smell a burrower come up.
+void note_sighting(Mind& mind, Animal& watcher, BlockPos exit) {
+  constexpr size_t kMostSightings = 4;
+  auto& sightings = watcher.sightings;
+  auto known =
+      std::ranges::find_if(sightings, [&](const Sighting& each) { return squared_distance(each.at, exit) <= 4; });
+  if (known == sightings.end()) {
+    if (sightings.size() == kMostSightings) sightings.erase(std::ranges::min_element(sightings, {}, &Sighting::times));
+    known = sightings.insert(sightings.end(), {exit});
+  }
+  if (++known->times != static_cast<int>(mind.land.tuning[watcher.species].sightings_to_learn)) return;
+  mind.land.emit(EventKind::learn, watcher, mind.kind.name).at = exit;
+}
+
 }  // namespace
-
-bool is_underground(BlockView& blocks, BlockPos at) {
-  const BlockRun run = blocks.run_from(above(at));
-  for (int up = 0; up < BlockRun::kLength; ++up) {
-    if (!is_open(run[up])) return kGround.contains(run[up]);
-  }
-  return false;
-}
-
-bool is_dry_ground(BlockView& blocks, BlockPos at) {
-  return is_open(blocks.at(at)) && is_footing(blocks.at(below(at)));
-}
-
-std::optional<BlockPos> dry_ground_near(BlockView& blocks, BlockPos near, int reach) {
-  for (int away = 0; away <= reach; ++away) {
-    if (is_dry_ground(blocks, above(near, away))) return above(near, away);
-    if (is_dry_ground(blocks, below(near, away))) return below(near, away);
-  }
-  return std::nullopt;
-}
 
 bool is_swimming(BlockView& blocks, const Player& player) {
   const BlockPos feet = block_of(player.position);
@@ -101,6 +93,25 @@ void alarm_prey(Mind& mind) {
     prey.threat = target_of(predator);
     prey.threat_until = mind.now + seconds(2);
   });
+}
+
+void come_up(Mind& mind) {
+  constexpr double kFurthestScent = 32;
+  const Animal& self = mind.self;
+  if (mind.group.dug == 0 || squared_distance(mind.group.sett.front(), self.block) > 25) return;
+  const BlockPos exit = mind.group.sett.front();
+  mind.emit_at(EventKind::come_up, exit);
+  if (mind.kind.predators.empty()) return;
+  std::vector<Animal*> watchers;
+  mind.land.grid.for_each_within(self.position, kFurthestScent, [&](Animal& other) {
+    const Species& kind = mind.land.tuning[other.species];
+    if (kind.has(Behaviour::ambush) && kind.prey.contains(self.species) && !other.asleep &&
+        is_within(other.position, self.position, kind.smell)) {
+      watchers.push_back(&other);
+    }
+  });
+  std::ranges::sort(watchers, {}, &Animal::id);
+  for (Animal* watcher : watchers) note_sighting(mind, *watcher, exit);
 }
 
 std::vector<ColumnPos> places_taken(const Mind& mind) {

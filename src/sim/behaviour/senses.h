@@ -1,21 +1,13 @@
 #pragma once
 
 #include <algorithm>
-#include <array>
 #include <vector>
 
+#include "sim/behaviour/ground.h"
 #include "sim/behaviour/mind.h"
 
 namespace wildseed::fauna {
 
-inline constexpr std::array<ColumnPos, 4> kCardinals{{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}};
-
-/// Under a roof of earth or stone.
-bool is_underground(BlockView& blocks, BlockPos at);
-/// Open, with footing below.
-bool is_dry_ground(BlockView& blocks, BlockPos at);
-/// Dry ground in the column of `near`, the nearest within `reach`.
-std::optional<BlockPos> dry_ground_near(BlockView& blocks, BlockPos near, int reach);
 bool is_swimming(BlockView& blocks, const Player& player);
 
 /// Sets `mind.player`, by sight, smell and hearing. A sleeper notices only what wakes it.
@@ -24,6 +16,8 @@ void notice_players(Mind& mind);
 void wake(Mind& mind, std::string_view cause, Target by);
 /// Lets the prey around a predator know of it.
 void alarm_prey(Mind& mind);
+/// For one that has just left the ground. If that was by its burrow, hunters nearby take note of the place.
+void come_up(Mind& mind);
 
 /// Whether this tick's budget allows a look around. If so, it pays the fixed part of the cost.
 inline bool claim_scan(Mind& mind) {

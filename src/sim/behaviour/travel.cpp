@@ -3,7 +3,7 @@
 #include <cstdlib>
 #include <limits>
 
-#include "sim/behaviour/senses.h"
+#include "sim/behaviour/ground.h"
 
 namespace wildseed::fauna {
 namespace {

@@ -8,7 +8,7 @@
 #include "sim/behaviour/actions/den.h"
 #include "sim/behaviour/actions/priorities.h"
 #include "sim/behaviour/body.h"
-#include "sim/behaviour/senses.h"
+#include "sim/behaviour/ground.h"
 #include "sim/fauna/saved_state.h"
 #include "sim/fauna/tick.h"
 
@@ -126,7 +126,7 @@ void Fauna::add_animal(const NewAnimal& animal) {
   added->dice = Xoroshiro(scramble(land.seed + static_cast<uint64_t>(land.now)) ^ animal.id);
   added->beat = land.quietest_beat();
   added->turn = static_cast<uint8_t>(land.on_beat(added->beat).size() % kTurnsPerSecond);
-  added->block = added->next = added->anchor = animal.at;
+  added->block = added->next = added->toil_spot = animal.at;
   added->position = added->previous = feet_in(animal.at);
   added->underground = is_underground(land.blocks, animal.at);
   added->health = full_health(land.tuning[added->species], animal.age);
@@ -135,14 +135,6 @@ void Fauna::add_animal(const NewAnimal& animal) {
   frighten(land, *added, checked_level(animal.fear));
   land.add(std::move(added));
   land.needs_leaders = true;
-}
-
-bool Fauna::remove_animal(Id id) {
-  Animal* animal = parts_->land.find(id);
-  if (animal == nullptr) return false;
-  animal->health = 0;
-  parts_->land.clear_away_the_dead();
-  return true;
 }
 
 bool Fauna::remove_group(Id id) {

@@ -98,9 +98,7 @@ class Fauna {
   /// A species that the tuning lacks becomes a plain herd animal. Ids are the caller's, and not 0.
   void add_group(const NewGroup& group);
   void add_animal(const NewAnimal& animal);
-  /// What it carries is dropped where it stands. False if there is no such animal.
-  bool remove_animal(Id id);
-  /// With its animals.
+  /// With its animals, which drop what they carry. False if there is no such group.
   bool remove_group(Id id);
   [[nodiscard]] bool has_group(Id id) const;
   /// As it is now, with the sett that it has dug.

@@ -65,11 +65,11 @@ static void exchange(Archive& archive, Xoroshiro& dice) {
 static void exchange(Archive& archive, Task& task) {
   archive.choice(task.action, kActionNames.size());
   archive.choice(task.food, kFoodNames.size());
-  archive(task.phase, task.count, task.urgency, task.since, task.until, task.target, task.spot, task.beyond);
+  archive(task.phase, task.count, task.urgency, task.since, task.until, task.target, task.spot);
 }
 
 static void exchange(Archive& archive, Route& route) {
-  constexpr size_t kWays = static_cast<size_t>(Way::ram) + 1;
+  constexpr size_t kWays = static_cast<size_t>(Way::clamber) + 1;
   archive.choice(route.state, static_cast<size_t>(Route::State::refused) + 1);
   archive.choice(route.gait, 2);
   archive.choice(route.asked, kWays);
@@ -95,9 +95,11 @@ static void exchange(Archive& archive, SavedAnimal& saved) {
   archive(it.block, it.next, it.progress, it.dug_seconds, it.position, it.previous, it.heading);
   archive(it.task, it.route, it.dice, it.health, it.stamina, it.mud, it.needs);
   archive(it.fear, it.peak_fear, it.frightened_at, it.fallen, it.turns_without_air);
-  archive(it.started_at, it.started, it.toil_spot, it.toil_seconds);
+  for (Action& action : it.started) archive.choice(action, kActionNames.size());
+  archive(it.started_at, it.toil_spot, it.toil_seconds, it.settled_turns);
   archive(it.mother, it.rival, it.threat, it.threat_until, it.healing_until, it.next_blow);
-  archive(it.cramped, it.anchor, it.misses, it.paused_until, it.shunned, it.sightings, it.carrying, it.loaded_reason);
+  archive(it.misses, it.paused_until, it.shunned, it.sightings, it.carrying, it.loaded_reason);
+  Archive::require(it.toil_seconds >= 0 && it.settled_turns >= 0);
   Archive::require(it.beat < kTurnTicks && it.is_alive());
 }
 

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "sim/behaviour/actions/patience.h"
 #include "sim/behaviour/actions/priorities.h"
 #include "sim/behaviour/body.h"
 #include "sim/behaviour/senses.h"
@@ -18,7 +19,10 @@ void take_hit(Land& land, const Hit& hit) {
   if (animal->asleep) wake(mind, "hit", player);
   animal->threat = player;
   animal->threat_until = land.now + seconds(2);
-  for (const Action answer : {Action::attack, Action::charge, Action::flee}) mind.pause(answer, 0);
+  // It answers at once, unless it has just tried that twice in vain.
+  if (!is_going_round(mind)) {
+    for (const Action answer : {Action::attack, Action::charge, Action::flee}) mind.pause(answer, 0);
+  }
   land.grid.for_each_within(animal->position, kWitnessedWithin, [&](Animal& other) {
     if (other.group == animal->group)
       frighten(land, other, mind.kind.fear_when_hunted / (&other == animal ? 1.0F : 2.0F));

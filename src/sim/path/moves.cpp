@@ -112,11 +112,6 @@ bool ends_covered(BlockView& blocks, const PathProfile& profile, BlockPos from, 
   return is_footing(blocks.at(over_head)) || is_footing(blocks.at(above(over_head)));
 }
 
-const PathStep* step_to(const Steps& steps, BlockPos to) {
-  const PathStep* found = std::ranges::find(steps, to, &PathStep::to);
-  return found == steps.end() ? nullptr : found;
-}
-
 }  // namespace
 
 void list_steps(BlockView& blocks, const PathProfile& profile, BlockPos from, Steps& steps) {
@@ -148,25 +143,16 @@ std::optional<PathStep> step_between(BlockView& blocks, const PathProfile& profi
     land.add_diagonal(heading, land.pass_toward({heading.x, 0}) & land.pass_toward({0, heading.z}));
   } else if (heading.x != 0 || heading.z != 0) {
     land.add_straight(heading);
-    if (step_to(steps, to) == nullptr && removes_blocks(profile) && !land.swims()) {
+    if (!steps.step_to(to) && removes_blocks(profile) && !land.swims()) {
       path::add_digging_steps(blocks, profile, from, heading, steps);
     }
   }
-  const PathStep* step = step_to(steps, to);
-  return step != nullptr ? std::optional(*step) : std::nullopt;
+  return steps.step_to(to);
 }
 
 bool can_rest_at(BlockView& blocks, const PathProfile& profile, BlockPos at) {
   if (profile.aquatic) return blocks.at(at) == Material::water;
   return (Column(path::run_around(blocks, at), profile).rest & kAtFeet) != 0;
-}
-
-std::optional<BlockPos> resting_place(BlockView& blocks, const PathProfile& profile, BlockPos near, int reach) {
-  for (int gap = 0; gap <= reach; ++gap) {
-    if (can_rest_at(blocks, profile, above(near, gap))) return above(near, gap);
-    if (gap > 0 && can_rest_at(blocks, profile, below(near, gap))) return below(near, gap);
-  }
-  return std::nullopt;
 }
 
 }  // namespace wildseed

@@ -9,7 +9,7 @@
 
 namespace wildseed {
 
-enum class Move : uint8_t { walk, jump, drop, swim, dig, smash };
+enum class Move : uint8_t { walk, jump, drop, swim, dig, smash, climb };
 
 /// A move to a neighbouring column, or straight up or down.
 struct PathStep {
@@ -31,6 +31,10 @@ class Steps {
   [[nodiscard]] const PathStep* begin() const { return steps_.data(); }
   [[nodiscard]] const PathStep* end() const { return steps_.data() + count_; }
   [[nodiscard]] size_t size() const { return count_; }
+  [[nodiscard]] std::optional<PathStep> step_to(BlockPos to) const {
+    const PathStep* found = std::ranges::find(*this, to, &PathStep::to);
+    return found != end() ? std::optional(*found) : std::nullopt;
+  }
 
  private:
   // Two landings in each of eight headings, and three tunnels in each of four.
@@ -51,9 +55,6 @@ std::optional<BlockPos> obstacle(BlockView& blocks, const PathProfile& profile, 
 
 /// Whether the body fits at `at` and stands there or floats with its head in the air; for a fish, is in water.
 bool can_rest_at(BlockView& blocks, const PathProfile& profile, BlockPos at);
-
-/// The place to rest in the column of `near` that is closest to it, at most `reach` up or down.
-std::optional<BlockPos> resting_place(BlockView& blocks, const PathProfile& profile, BlockPos near, int reach);
 
 /// Whether removing a block opens into no water, nothing deadly or unloaded, and no drop deeper than is safe.
 bool safe_to_dig(BlockView& blocks, const PathProfile& profile, BlockPos at);

@@ -230,11 +230,9 @@ PathFinder::~PathFinder() = default;
 PathResult PathFinder::find(BlockView& blocks, const PathProfile& profile, const PathRequest& request,
                             std::vector<PathStep>& steps) {
   steps.clear();
-  if (!has_budget()) return PathResult::postponed;
   check_profile(profile);
   const PathResult result = search_->run(blocks, profile, request);
   search_->trace(steps);
-  budget_ -= search_->work();
   nodes_searched_ += search_->work();
   return result;
 }

@@ -29,11 +29,10 @@ enum class PathResult : uint8_t {
   found,
   partial,      ///< Out of nodes or range. The steps lead to the place nearest the goal; search again from there.
   unreachable,  ///< There is no way within range. The steps, if any, lead to the nearest place that was seen.
-  postponed,    ///< This tick's budget is spent. No steps; ask again next tick.
 };
 
 /// A* over blocks. It allocates only while its tables grow to the largest search, and remembers nothing from one search
-/// to the next but the budget, so a save need not hold it.
+/// to the next, so a save need not hold it.
 class PathFinder {
  public:
   PathFinder();
@@ -41,23 +40,17 @@ class PathFinder {
   PathFinder& operator=(PathFinder&&) noexcept;
   ~PathFinder();
 
-  /// Starts a tick in which searches may look at `nodes` places in all. A search begins while any are left and runs to
-  /// its own limit, so the answer does not depend on the budget. Without this call there is no budget.
-  void begin_tick(int64_t nodes) { budget_ = nodes; }
-  [[nodiscard]] bool has_budget() const { return budget_ > 0; }
-
   /// Replaces `steps` with the path, which leaves out `from`.
   PathResult find(BlockView& blocks, const PathProfile& profile, const PathRequest& request,
                   std::vector<PathStep>& steps);
 
-  /// Over all searches.
+  /// Over all searches, for a caller that keeps a budget.
   [[nodiscard]] int64_t nodes_searched() const { return nodes_searched_; }
 
  private:
   class Search;
 
   std::unique_ptr<Search> search_;
-  int64_t budget_ = INT64_MAX;
   int64_t nodes_searched_ = 0;
 };
 

@@ -4,7 +4,7 @@
 #include <limits>
 #include <numbers>
 
-#include "sim/behaviour/senses.h"
+#include "sim/behaviour/ground.h"
 
 namespace wildseed::fauna {
 namespace {

@@ -7,7 +7,6 @@ namespace wildseed::wildlife {
 namespace {
 
 constexpr int kHeightError = 16;
-constexpr MaterialSet kSolidGround = kEarth | MaterialSet{Material::stone};
 
 }  // namespace
 
@@ -36,7 +35,7 @@ std::optional<BlockPos> Placement::place_in(ColumnPos column) {
   }
   for (BlockPos at = at_height(column, middle_.y + kHeightError); at.y >= middle_.y - kHeightError; --at.y) {
     const Material material = blocks_.at(at);
-    if (kSolidGround.contains(material) || material == Material::water || is_deadly(material)) return place_on(at);
+    if (kGround.contains(material) || material == Material::water || is_deadly(material)) return place_on(at);
   }
   return std::nullopt;
 }

@@ -1,7 +1,7 @@
 #include <algorithm>
 
 #include "sim/behaviour/actions/combat.h"
-#include "sim/behaviour/senses.h"
+#include "sim/behaviour/ground.h"
 
 namespace wildseed::fauna {
 namespace {

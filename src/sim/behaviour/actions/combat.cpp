@@ -74,9 +74,4 @@ void feel_bothered(Mind& mind) {
   frighten(mind.land, mind.self, mind.kind.fear_when_bothered);
 }
 
-Outcome give_up(Mind& mind, std::string_view why) {
-  mind.emit(EventKind::give_up, why, mind.task.target);
-  return Outcome::failed;
-}
-
 }  // namespace wildseed::fauna

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "sim/behaviour/actions/unit.h"
-#include "sim/behaviour/travel.h"
+#include "sim/behaviour/actions/errand.h"
 
 namespace wildseed::fauna {
 
@@ -25,8 +24,5 @@ void threaten(Mind& mind, const Player& player);
 
 /// Gains fear, at most once in ten seconds.
 void feel_bothered(Mind& mind);
-
-/// Ends an action that it cannot finish, and says why in the log.
-Outcome give_up(Mind& mind, std::string_view why);
 
 }  // namespace wildseed::fauna

@@ -12,5 +12,6 @@ struct Company {
 
 /// Its mother if it is young, or else its group's leader; nobody for a leader or a loner.
 Company company_of(const Mind& mind);
+bool has_fallen_behind(const Mind& mind);
 
 }  // namespace wildseed::fauna

@@ -2,7 +2,6 @@
 
 #include "sim/behaviour/actions/meal.h"
 #include "sim/behaviour/senses.h"
-#include "sim/behaviour/travel.h"
 
 namespace wildseed::fauna {
 namespace {

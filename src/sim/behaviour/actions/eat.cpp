@@ -1,6 +1,5 @@
 #include <algorithm>
 
-#include "sim/behaviour/actions/combat.h"
 #include "sim/behaviour/actions/meal.h"
 #include "sim/behaviour/senses.h"
 
@@ -140,15 +139,6 @@ Outcome chew(Mind& mind) {
   self.needs.hunger = std::max(0.0F, self.needs.hunger - mind.kind.bite);
   self.mid_meal = self.needs.hunger > kFed;
   return self.mid_meal && is_food_there(mind) ? Outcome::going : Outcome::done;
-}
-
-Outcome miss(Mind& mind) {
-  constexpr int kMostMisses = 3;
-  mind.shun(mind.task.spot);
-  give_up(mind, "out_of_reach");
-  if (++mind.self.misses < kMostMisses) return Outcome::done;
-  mind.self.misses = 0;
-  return Outcome::failed;
 }
 
 const Unit kEat{wants_to_eat, go_and_eat};

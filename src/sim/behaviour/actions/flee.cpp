@@ -1,9 +1,12 @@
 #include "sim/behaviour/actions/combat.h"
 #include "sim/behaviour/actions/den.h"
 #include "sim/behaviour/actions/priorities.h"
+#include "sim/behaviour/way_out.h"
 
 namespace wildseed::fauna {
 namespace {
+
+enum FleePhase : uint8_t { kRunning, kGoingToGround };
 
 Target danger_to(const Mind& mind, double margin) {
   const Animal& self = mind.self;
@@ -21,19 +24,23 @@ Wish wants_to_flee(Mind& mind, Task& plan) {
   if (!plan.target) return Wish::no;
   // It does not go straight back to what it was driven from.
   if (row_of(mind.task.action) < Row::wander) mind.pause(mind.task.action, seconds(15));
-  plan.phase = has_sett(mind.group) && squared_distance(mind.group.sett.front(), mind.self.block) < 400 ? 1 : 0;
-  if (plan.phase == 1) plan.spot = place_in_sett(mind);
+  if (has_sett(mind.group) && squared_distance(mind.group.sett.front(), mind.self.block) < 400) {
+    plan.phase = kGoingToGround;
+    plan.spot = place_in_sett(mind);
+  }
   return Wish::yes;
 }
 
+/// Straight away from it, or when cornered by any way that there is. `task.count` is 1 while it knows of none.
 void run_from(Mind& mind, Vec danger) {
   const Animal& self = mind.self;
-  const Vec away = level_direction(self.position - danger, self.heading);
-  const bool cornered = !self.is_moving() && mind.elapsed() > 0;
-  if (cornered) mind.task.count = mind.chance(0.5) ? 1 : -1;
-  if (!cornered && mind.is_on_the_second()) mind.task.count = 0;
-  const Vec way_out = mind.task.count == 0 ? away : sideways(away) * mind.task.count;
-  steer(mind, self.position + way_out * 6, Gait::run);
+  if (is_on_a_way_out(self)) return;
+  const bool cornered = !self.is_moving() && mind.elapsed() > 0 && self.route.way != Way::clamber;
+  if (!cornered) {
+    steer(mind, self.position + level_direction(self.position - danger, self.heading) * 6, Gait::run);
+  } else if (mind.task.count == 0 || mind.is_on_the_second()) {
+    mind.task.count = take_a_way_out(mind, danger, Gait::run) == WayOut::shut_in ? 1 : 0;
+  }
 }
 
 Outcome flee(Mind& mind) {
@@ -44,9 +51,9 @@ Outcome flee(Mind& mind) {
     task.until = mind.now + seconds(2);
   }
   if (mind.elapsed() > seconds(30)) return Outcome::failed;
-  if (task.phase == 1) {
+  if (task.phase == kGoingToGround) {
     const Trip trip = go(mind, {.at = task.spot, .gait = Gait::run});
-    if (trip == Trip::failed) task.phase = 0;
+    if (trip == Trip::failed) task.phase = kRunning;
     mind.self.pose = Pose::crouching;
     return trip == Trip::arrived && mind.elapsed() > seconds(8) ? Outcome::done : Outcome::going;
   }
@@ -55,6 +62,7 @@ Outcome flee(Mind& mind) {
     run_from(mind, *danger);
     return Outcome::going;
   }
+  if (is_on_a_way_out(mind.self)) return Outcome::going;
   halt(mind);
   if (danger) mind.face(*danger);
   return mind.now < task.until + seconds(2) ? Outcome::going : Outcome::done;

@@ -18,10 +18,8 @@ double share_of_cohesion(Rank rank) {
 }
 
 Wish wants_company(Mind& mind, Task& plan) {
+  if (!has_fallen_behind(mind)) return Wish::no;
   const Company company = company_of(mind);
-  if (company.with == nullptr || is_within(company.with->position, mind.self.position, company.spacing + 2)) {
-    return Wish::no;
-  }
   plan.target = target_of(*company.with);
   const bool with_mother = company.with->id == mind.self.mother && !mind.is_adult();
   return wish_if(with_mother == (plan.action == Action::follow_mother));
@@ -58,6 +56,11 @@ Company company_of(const Mind& mind) {
   if (!mind.has(Behaviour::herds) || mind.group.leader == self.id) return {};
   const double share = mind.has(Behaviour::keeps_rank) ? share_of_cohesion(self.rank) : 1;
   return {mind.land.find(mind.group.leader), mind.kind.cohesion * share};
+}
+
+bool has_fallen_behind(const Mind& mind) {
+  const Company company = company_of(mind);
+  return company.with != nullptr && !is_within(company.with->position, mind.self.position, company.spacing + 2);
 }
 
 const Unit kFollowMother{wants_company, keep_company};

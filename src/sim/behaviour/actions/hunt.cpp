@@ -2,7 +2,7 @@
 
 #include "sim/behaviour/actions/combat.h"
 #include "sim/behaviour/actions/meal.h"
-#include "sim/behaviour/senses.h"
+#include "sim/behaviour/ground.h"
 
 namespace wildseed::fauna {
 namespace {

@@ -1,9 +1,8 @@
 #include <algorithm>
 #include <utility>
 
-#include "sim/behaviour/actions/meal.h"
+#include "sim/behaviour/actions/errand.h"
 #include "sim/behaviour/senses.h"
-#include "sim/behaviour/travel.h"
 
 namespace wildseed::fauna {
 namespace {

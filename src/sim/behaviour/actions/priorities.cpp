@@ -2,12 +2,16 @@
 
 #include <algorithm>
 #include <array>
+#include <cstdlib>
 #include <utility>
 
+#include "sim/behaviour/actions/patience.h"
 #include "sim/behaviour/actions/unit.h"
 #include "sim/behaviour/body.h"
 #include "sim/behaviour/movement.h"
+#include "sim/behaviour/physics.h"
 #include "sim/behaviour/senses.h"
+#include "sim/behaviour/way_out.h"
 
 namespace wildseed::fauna {
 namespace {
@@ -83,6 +87,7 @@ constexpr float kNeedMargin = 30;
 Wish consider(Mind& mind, const Rule& rule, float urgency = 0) {
   if (rule.behaviour && !mind.has(*rule.behaviour)) return Wish::no;
   if (mind.now < mind.self.paused_until[static_cast<size_t>(rule.action)]) return Wish::no;
+  if (rule.row >= Row::guard && rule.row != Row::wander && is_fed_up(mind)) return Wish::no;
   Task plan{.action = rule.action, .urgency = urgency, .since = mind.now};
   const Wish wish = rule.unit->wants(mind, plan);
   if (wish != Wish::yes) return wish;
@@ -139,10 +144,19 @@ bool is_alert(const Mind& mind) {
          mind.task.action == Action::charge;
 }
 
+bool has_a_climb_ahead(const Animal& self) {
+  if (!is_on_a_way_out(self)) return false;
+  const auto is_steep = [](BlockPos from, BlockPos to) { return std::abs(to.y - from.y) > 1; };
+  const std::vector<BlockPos>& steps = self.route.steps;
+  return is_steep(self.block, self.next) || (!steps.empty() && is_steep(self.next, steps.back())) ||
+         std::ranges::adjacent_find(steps, is_steep) != steps.end();
+}
+
 bool begin_something(Mind& mind) {
   const bool reflects = mind.is_on_the_second() || mind.task.action == Action::idle;
   Wish wish = reflects || is_alert(mind) ? begin_one_of(mind, kUrgentRules) : Wish::no;
-  if (!reflects) return wish == Wish::yes;
+  // A whim must not leave it halfway up a cliff.
+  if (!reflects || has_a_climb_ahead(mind.self)) return wish == Wish::yes;
   const Row row = row_of(mind.task.action);
   if (wish == Wish::no) wish = begin_one_of(mind, kShelterRules);
   if (wish == Wish::no && row >= Row::need) wish = begin_a_need(mind);
@@ -156,22 +170,6 @@ void announce(Mind& mind, size_t place_in_log) {
   event.target = mind.task.target;
   event.reason = mind.self.reason;
   std::rotate(log.begin() + static_cast<ptrdiff_t>(place_in_log), log.end() - 1, log.end());
-}
-
-/// At the third round between two actions in a short time, it leaves the other one alone for a while.
-void refuse_to_dither(Mind& mind) {
-  constexpr Tick kShortTime = seconds(10);
-  Animal& self = mind.self;
-  const auto action = static_cast<int>(mind.task.action);
-  const auto [first, second, third, fourth] = self.started;
-  const bool alternates = first == action && third == action && second == fourth;
-  if (alternates && mind.now - self.started_at[0] <= kShortTime) {
-    for (const Rule& rule : kRules) {
-      if (static_cast<int>(rule.action) == fourth && rule.action != Action::escape) mind.pause(rule.action, kShortTime);
-    }
-  }
-  self.started = {second, third, fourth, action};
-  self.started_at = {self.started_at[1], self.started_at[2], self.started_at[3], mind.now};
 }
 
 /// False once the action has ended. `before` is the action that it had when the turn began.
@@ -198,29 +196,6 @@ bool act(Mind& mind, Action before) {
   return false;
 }
 
-/// Whatever has kept it going to and fro in one place for long is getting nowhere, so it drops that and looks for a way
-/// out.
-void drop_what_gets_nowhere(Mind& mind) {
-  constexpr int kLongestToil = 15;
-  constexpr EnumSet<Pose> kMoving{Pose::walking, Pose::running, Pose::swimming};
-  Animal& self = mind.self;
-  // A shoal mills about in one place by nature.
-  if (self.pose == Pose::digging || self.pose == Pose::standing || mind.kind.aquatic) return;
-  if (!kMoving.contains(self.pose) || squared_distance(self.toil_spot, self.block) > 16) {
-    self.toil_spot = self.block;
-    self.toil_seconds = 0;
-  }
-  const Row row = row_of(mind.task.action);
-  if (++self.toil_seconds < kLongestToil || row < Row::guard) return;
-  self.toil_seconds = kLongestToil / 2;
-  self.anchor = self.block;
-  self.cramped = std::max(self.cramped, kSearchWhenCramped - 1);
-  if (row == Row::wander) return;
-  mind.pause(mind.task.action, seconds(mind.roll(20, 40)));
-  mind.task = {};
-  halt(mind);
-}
-
 }  // namespace
 
 Row row_of(Action action) { return action == Action::idle ? Row::wander : kRules[place_of(action)].row; }
@@ -239,7 +214,7 @@ void take_turn(Land& land, Animal& animal) {
   const Action before = animal.task.action;
   if (!act(mind, before)) act(mind, before);
   advance(mind);
-  if (mind.is_on_the_second()) drop_what_gets_nowhere(mind);
+  drop_what_gets_nowhere(mind);
 }
 
 }  // namespace wildseed::fauna

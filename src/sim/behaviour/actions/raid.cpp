@@ -1,6 +1,5 @@
-#include "sim/behaviour/actions/meal.h"
+#include "sim/behaviour/actions/errand.h"
 #include "sim/behaviour/senses.h"
-#include "sim/behaviour/travel.h"
 
 namespace wildseed::fauna {
 namespace {

@@ -1,7 +1,7 @@
 #include <algorithm>
 
 #include "sim/behaviour/actions/den.h"
-#include "sim/behaviour/actions/meal.h"
+#include "sim/behaviour/actions/errand.h"
 #include "sim/behaviour/senses.h"
 
 namespace wildseed::fauna {

@@ -1,5 +1,5 @@
 #include "sim/behaviour/actions/den.h"
-#include "sim/behaviour/actions/meal.h"
+#include "sim/behaviour/actions/errand.h"
 #include "sim/behaviour/body.h"
 #include "sim/behaviour/senses.h"
 
@@ -33,7 +33,10 @@ Wish wants_to_sleep(Mind& mind, Task& plan) {
       return Wish::yes;
     }
   }
-  return wish_if(!mind.self.in_water && mind.blocks.at(plan.spot) != Material::water);
+  if (!mind.self.in_water && mind.blocks.at(plan.spot) != Material::water) return Wish::yes;
+  // Looking for a bed in every turn would leave it no budget to swim ashore.
+  mind.pause(Action::sleep, seconds(5));
+  return Wish::no;
 }
 
 void fall_asleep(Mind& mind) {

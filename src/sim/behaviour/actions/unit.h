@@ -4,9 +4,6 @@
 
 namespace wildseed::fauna {
 
-/// After so many strolls that got it nowhere it searches for a way out, and after more it climbs.
-inline constexpr int kSearchWhenCramped = 3, kClimbWhenCramped = 5;
-
 enum class Wish : uint8_t {
   no,
   yes,

@@ -13,24 +13,11 @@ Wish wants_to_warn(Mind& mind, Task& plan) {
   return Wish::yes;
 }
 
-/// With no room to circle for so long, it stands its ground.
-constexpr int kTurnsOfPacing = 20 * kTurnsPerSecond;
-
-/// `task.count` is the sense in which it circles, and `task.phase` the turns that it has spent near `task.spot`.
+/// `task.count` is the sense in which it circles.
 void circle(Mind& mind, const Player& player) {
   Animal& self = mind.self;
   const Vec outward = level_direction(self.position - player.position, self.heading);
   const Vec tangent = sideways(outward);
-  if (squared_distance(mind.task.spot, self.block) > 16) {
-    mind.task.spot = self.block;
-    mind.task.phase = 0;
-  }
-  if (mind.task.phase == kTurnsOfPacing) {
-    halt(mind);
-    self.heading = tangent;
-    return;
-  }
-  ++mind.task.phase;
   const bool blocked = !self.is_moving();
   if (blocked) {
     mind.task.count = -mind.task.count;

@@ -1,5 +1,5 @@
 #include "sim/behaviour/actions/combat.h"
-#include "sim/behaviour/senses.h"
+#include "sim/behaviour/ground.h"
 
 namespace wildseed::fauna {
 namespace {

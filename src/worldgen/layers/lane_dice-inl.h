@@ -67,7 +67,7 @@ HWY_INLINE Vector times(Vector value, uint64_t factor) {
 /// What a state draws, in the low 52 bits. Doubles hold its top 40 bits and divide them without error.
 HWY_INLINE VectorOf<uint64_t> drawn_from(VectorOf<uint64_t> state, int bound) {
   const TagOf<double> d;
-  constexpr uint64_t kBias = std::bit_cast<uint64_t>(0x1p52 + 0x1p39);
+  constexpr auto kBias = std::bit_cast<uint64_t>(0x1p52 + 0x1p39);
   const auto value = hn::BitCast(d, hn::ShiftRight<24>(state) ^ all_of<uint64_t>(kBias)) - hn::Set(d, 0x1p52 + 0x1p39);
   const auto quotient = hn::Floor(hn::MulAdd(value, hn::Set(d, 1.0 / bound), hn::Set(d, 0.5 / bound)));
   return hn::BitCast(TagOf<uint64_t>(), hn::NegMulAdd(quotient, hn::Set(d, bound), value) + hn::Set(d, 0x1p52));

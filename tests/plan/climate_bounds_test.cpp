@@ -79,7 +79,7 @@ TEST(ClimateLanes, AreNeverWrongAndSeldomUnsureOnEveryPath) {
     const ClimateFilter filter(newest_table(), random_biomes(random, odds), y, odds == 12);
     auto [questions, truths] = random_questions(random, filter, y / 4, odds == 12);
     for (const Simd& simd : paths) {
-      answer_in_lanes(simd, filter, odds == 12, false, questions);
+      ClimateLanes(simd, filter, odds == 12, false).answer(questions);
       for (size_t i = 0; i < questions.size(); ++i)
         ASSERT_TRUE(questions[i].answer == truths[i] || questions[i].answer == Certainty::maybe)
             << simd.name() << ' ' << i;

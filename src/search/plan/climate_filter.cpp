@@ -216,6 +216,8 @@ bool ClimateFilter::looks_set_to_win(const Cave& cave, const ClimateBox& values)
   int64_t excess = 0;
   for (const ClimateAxis axis : cave.axes) {
     const auto [low, high] = values[axis];
+    // A wide range would make `sure_depth` too timid.
+    if (high - low > kClimateUnit / 4 && high > cave.row->box[axis].low && low < cave.row->box[axis].low) return false;
     const int quarter = (high - low) / 4;
     excess +=
         std::max(squared_gap(cave.row->box[axis], low + quarter), squared_gap(cave.row->box[axis], high - quarter));

@@ -3,57 +3,15 @@
 #include <cmath>
 #include <memory>
 
+#include "search/plan/climate_probe.h"
+#include "search/plan/octave_order.h"
 #include "worldgen/noise/perlin_lanes.h"
 
 namespace wildseed {
-namespace {
 
-/// The octaves of one noise that a probe has taken, as a plane through the point where it read them.
-struct Tangent {
-  float value = 0, slope_x = 0, slope_z = 0;
-  float bend = 0;   ///< at a distance d from that point, they are within bend * d² of the plane
-  float doubt = 0;  ///< the same for those read before the probe moved
-  float rest = 0;
-  int taken = 0;
-};
-
-/// What is known of the climate at one cell, or before the shift, at all the cells of a question.
-struct Probe {
-  ClimateQuestion* question;
-  const ClimateFilter* filter;
-  size_t cell = 0;
-  CellPos at;
-  Forks<Xoroshiro> world;
-  double x = 0, z = 0;             ///< where octaves are read
-  float reach_x = 0, reach_z = 0;  ///< how far from there the game may read them
-  ClimateFilter::Outlook outlook;
-  PartialClimate climate;
-  std::array<Tangent, kClimateAxes> noises;
-};
-
-/// Up to 64 questions, each with some probes that share its shuffles. Those with the most probes come first.
-class Batch {
+class ClimateLanes::Work {
  public:
-  void add(std::span<Probe* const> group) {
-    for (size_t i = 0; i < group.size(); ++i) probes_[i][counts_[i]++] = group[i];
-  }
-  void clear() { counts_ = {}; }
-
-  [[nodiscard]] size_t lanes() const { return counts_[0]; }
-  /// The probe with this number of each question that has so many.
-  [[nodiscard]] std::span<Probe* const> reading(size_t number) const {
-    return {probes_[number].data(), counts_[number]};
-  }
-  [[nodiscard]] size_t readings() const { return std::ranges::find(counts_, 0) - counts_.begin(); }
-
- private:
-  std::array<std::array<Probe*, kBatchSize>, ClimateQuestion::kMostCells> probes_;
-  std::array<size_t, ClimateQuestion::kMostCells> counts_{};
-};
-
-class ClimateLanes {
- public:
-  ClimateLanes(Simd simd, const ClimateFilter& any_cell, bool large_biomes, bool is_hasty)
+  Work(Simd simd, const ClimateFilter& any_cell, bool large_biomes, bool is_hasty)
       : any_cell_(any_cell), order_(any_cell, large_biomes, is_hasty), is_hasty_(is_hasty), perlin_(simd) {}
 
   void answer(std::span<ClimateQuestion> questions) {
@@ -61,20 +19,21 @@ class ClimateLanes {
     for (const ClimateOctave& octave : order_.before_shift) take(octave, !is_hasty_);
     if (!is_hasty_) {
       split_by_cell();
-      in_lanes(open_, [&](const Batch& batch) { shift(batch); });
+      in_lanes(open_, [&](const ProbeBatch& batch) { shift(batch); });
       // A cave can come to matter only after its axis has been passed over.
       for (int pass = 0; pass < 2; ++pass) {
         for (const ClimateOctave& octave : order_.after_shift) take(octave, false);
       }
     }
-    for (Probe* probe : open_) close(*probe);
+    for (ClimateProbe* probe : open_) close(*probe);
   }
 
  private:
   void start(std::span<ClimateQuestion> questions) {
-    const PartialClimate unknown(any_cell_.table());
+    const ClimateProbe blank = {.climate = PartialClimate(any_cell_.table())};
     const double shift_reach = shift_recipe().bound() * kShiftCells;
     is_split_ = false;
+    wanted_axes_ = UINT8_MAX;
     open_.clear();
     of_questions_.clear();
     of_questions_.reserve(questions.size());
@@ -86,45 +45,45 @@ class ClimateLanes {
       const auto [west, east] = std::ranges::minmax(cells, {}, [](const auto& cell) { return cell.at.x; });
       const auto [north, south] = std::ranges::minmax(cells, {}, [](const auto& cell) { return cell.at.z; });
       const ClimateFilter& filter = cells.size() == 1 ? *west.filter : any_cell_;
-      open_.push_back(
-          &of_questions_.emplace_back(Probe{&question,
-                                            &filter,
-                                            0,
-                                            west.at,
-                                            Forks<Xoroshiro>(Xoroshiro(question.seed)),
-                                            (west.at.x + east.at.x) / 2.0,
-                                            (north.at.z + south.at.z) / 2.0,
-                                            static_cast<float>(shift_reach + (east.at.x - west.at.x) / 2.0),
-                                            static_cast<float>(shift_reach + (south.at.z - north.at.z) / 2.0),
-                                            filter.first_outlook(),
-                                            unknown,
-                                            {}}));
+      ClimateProbe& probe = of_questions_.emplace_back(blank);
+      probe.question = &question;
+      probe.outlook = filter.first_outlook();
+      probe.filter = &filter;
+      probe.world = Forks<Xoroshiro>(Xoroshiro(question.seed));
+      probe.x = (west.at.x + east.at.x) / 2.0;
+      probe.z = (north.at.z + south.at.z) / 2.0;
+      probe.reach_x = static_cast<float>(shift_reach + (east.at.x - probe.x));
+      probe.reach_z = static_cast<float>(shift_reach + (south.at.z - probe.z));
+      open_.push_back(&probe);
     }
   }
 
   /// Gives an octave to the probes that are ready for it and have a use for it.
   void take(const ClimateOctave& octave, bool with_slopes) {
+    if ((wanted_axes_ >> octave.axis & 1) == 0) return;
+    wanted_axes_ = 0;
     takers_.clear();
-    std::erase_if(open_, [&](Probe* probe) {
+    std::erase_if(open_, [&](ClimateProbe* probe) {
       if (!probe->outlook.hit || probe->question->answer == Certainty::yes) return true;
+      wanted_axes_ |= probe->outlook.axes;
       if (probe->outlook.hangs_on(octave.axis) && probe->noises[octave.axis].taken == octave.number)
         takers_.push_back(probe);
       return false;
     });
 
-    in_lanes(takers_, [&](const Batch& batch) {
+    in_lanes(takers_, [&](const ProbeBatch& batch) {
       seed(octave, batch);
       for (size_t i = 0; i < batch.readings(); ++i) read(octave, batch.reading(i), with_slopes);
     });
   }
 
-  void seed(const ClimateOctave& octave, const Batch& batch) {
+  void seed(const ClimateOctave& octave, const ProbeBatch& batch) {
     generators_.clear();
-    for (const Probe* probe : batch.reading(0)) generators_.push_back(octave.generator(probe->world));
+    for (const ClimateProbe* probe : batch.reading(0)) generators_.push_back(octave.generator(probe->world));
     perlin_.seed(generators_);
   }
 
-  void read(const ClimateOctave& octave, std::span<Probe* const> probes, bool with_slopes) {
+  void read(const ClimateOctave& octave, std::span<ClimateProbe* const> probes, bool with_slopes) {
     points_.size = probes.size();
     for (size_t i = 0; i < probes.size(); ++i)
       points_.set(i, {probes[i]->x * octave.frequency, 0, probes[i]->z * octave.frequency});
@@ -146,15 +105,15 @@ class ClimateLanes {
 
   /// Calls `task` with batches in which each question has one lane.
   template <typename Task>
-  void in_lanes(std::span<Probe* const> probes, Task&& task) {
+  void in_lanes(std::span<ClimateProbe* const> probes, Task&& task) {
     for (auto next = probes.begin(); next != probes.end();) {
       const auto first = next;
       while (++next != probes.end() && (*next)->question == (*first)->question) continue;
       by_size_[ClimateQuestion::kMostCells - (next - first)].emplace_back(first, next);
     }
-    Batch batch;
+    ProbeBatch batch;
     for (auto& groups : by_size_) {
-      for (const std::span<Probe* const> group : groups) {
+      for (const std::span<ClimateProbe* const> group : groups) {
         batch.add(group);
         if (batch.lanes() < kBatchSize) continue;
         task(batch);
@@ -165,7 +124,7 @@ class ClimateLanes {
     if (batch.lanes() > 0) task(batch);
   }
 
-  bool narrow(Probe& probe, ClimateAxis axis) const {
+  bool narrow(ClimateProbe& probe, ClimateAxis axis) const {
     const Tangent& noise = probe.noises[axis];
     const double margin = noise.rest + noise.doubt + std::abs(noise.slope_x) * probe.reach_x +
                           std::abs(noise.slope_z) * probe.reach_z +
@@ -173,8 +132,9 @@ class ClimateLanes {
     return probe.climate.narrow(any_cell_.table(), axis, noise.value - margin, noise.value + margin);
   }
 
-  void look_again(Probe& probe) const {
+  void look_again(ClimateProbe& probe) {
     probe.outlook = probe.filter->outlook(probe.climate);
+    wanted_axes_ |= probe.outlook.axes;
     const bool stands_for_one_cell = probe.question->cell_count == 1 || is_split_;
     if (!probe.outlook.miss && stands_for_one_cell && !is_hasty_) probe.question->answer = Certainty::yes;
   }
@@ -182,36 +142,37 @@ class ClimateLanes {
   void split_by_cell() {
     is_split_ = true;
     of_cells_.clear();
-    for (Probe* probe : open_) {
+    for (ClimateProbe* probe : open_) {
       for (size_t cell = 0; probe->outlook.hit && cell < probe->question->cell_count; ++cell) {
         const auto [at, filter] = probe->question->cells[cell];
         if (probe->question->answer == Certainty::yes || !filter->may_hit(probe->climate)) continue;
-        Probe& own = of_cells_.emplace_back(*probe);
+        ClimateProbe& own = of_cells_.emplace_back(*probe);
         own.filter = filter;
         own.cell = cell;
         own.at = at;
       }
     }
     open_.clear();
-    for (Probe& probe : of_cells_) open_.push_back(&probe);
+    for (ClimateProbe& probe : of_cells_) open_.push_back(&probe);
   }
 
   /// Works out where the game reads the noises, and moves the probes there.
-  void shift(const Batch& batch) {
+  void shift(const ProbeBatch& batch) {
     std::array<std::array<Lanes<double>, 2>, ClimateQuestion::kMostCells> shifts{};
     for (const ClimateOctave& octave : order_.shift) {
       seed(octave, batch);
       for (size_t i = 0; i < batch.readings(); ++i) read_shift(octave, batch.reading(i), shifts[i]);
     }
     for (size_t i = 0; i < batch.readings(); ++i) {
-      for (size_t lane = 0; Probe * probe : batch.reading(i)) {
+      for (size_t lane = 0; ClimateProbe * probe : batch.reading(i)) {
         move(*probe, shifted_point(probe->at, shifts[i][0][lane], shifts[i][1][lane]));
         ++lane;
       }
     }
   }
 
-  void read_shift(const ClimateOctave& octave, std::span<Probe* const> probes, std::array<Lanes<double>, 2>& sums) {
+  void read_shift(const ClimateOctave& octave, std::span<ClimateProbe* const> probes,
+                  std::array<Lanes<double>, 2>& sums) {
     points_.size = probes.size();
     const auto sample = [&](auto point_of) {
       for (size_t i = 0; i < probes.size(); ++i) {
@@ -222,7 +183,7 @@ class ClimateLanes {
     };
     // At the origin the two points are one.
     const bool is_at_origin =
-        std::ranges::all_of(probes, [](const Probe* probe) { return probe->at.x == 0 && probe->at.z == 0; });
+        std::ranges::all_of(probes, [](const ClimateProbe* probe) { return probe->at.x == 0 && probe->at.z == 0; });
     const Lanes<double> along_x = sample(shift_point_x);
     const Lanes<double> along_z = is_at_origin ? along_x : sample(shift_point_z);
     for (size_t i = 0; i < probes.size(); ++i) {
@@ -231,7 +192,7 @@ class ClimateLanes {
     }
   }
 
-  void move(Probe& probe, Point3 to) const {
+  void move(ClimateProbe& probe, Point3 to) {
     const auto by_x = static_cast<float>(to.x - std::exchange(probe.x, to.x));
     const auto by_z = static_cast<float>(to.z - std::exchange(probe.z, to.z));
     probe.reach_x = probe.reach_z = 0;
@@ -245,7 +206,7 @@ class ClimateLanes {
     look_again(probe);
   }
 
-  void close(const Probe& probe) const {
+  void close(const ClimateProbe& probe) const {
     ClimateQuestion& question = *probe.question;
     if (!probe.outlook.hit || question.answer == Certainty::yes) return;
     question.answer = Certainty::maybe;
@@ -258,26 +219,21 @@ class ClimateLanes {
   OctaveOrder order_;
   bool is_hasty_;
   bool is_split_ = false;
-  std::vector<Probe> of_questions_, of_cells_;
-  std::vector<Probe*> open_, takers_;
-  std::array<std::vector<std::span<Probe* const>>, ClimateQuestion::kMostCells> by_size_;
+  uint8_t wanted_axes_ = 0;  ///< at least all that an open probe hangs on
+  std::vector<ClimateProbe> of_questions_, of_cells_;
+  std::vector<ClimateProbe*> open_, takers_;
+  std::array<std::vector<std::span<ClimateProbe* const>>, ClimateQuestion::kMostCells> by_size_;
   std::vector<Xoroshiro> generators_;
   PerlinLanes perlin_;
   PointBatch points_;
   PerlinLanes::Slopes slopes_;
 };
 
-}  // namespace
+ClimateLanes::ClimateLanes(Simd simd, const ClimateFilter& any_cell, bool large_biomes, bool is_hasty)
+    : work_(std::make_unique<Work>(simd, any_cell, large_biomes, is_hasty)) {}
 
-void answer_in_lanes(Simd simd, const ClimateFilter& any_cell, bool large_biomes, bool is_hasty,
-                     std::span<ClimateQuestion> questions) {
-  if (questions.empty()) return;
-  // Enough to fill the lanes of the later octaves, and few enough for the cache.
-  constexpr size_t kMostAtOnce = 1400;
-  const size_t at_once = questions.size() / (questions.size() / kMostAtOnce + 1) + 1;
-  const auto lanes = std::make_unique<ClimateLanes>(simd, any_cell, large_biomes, is_hasty);
-  for (size_t first = 0; first < questions.size(); first += at_once)
-    lanes->answer(questions.subspan(first, std::min(at_once, questions.size() - first)));
-}
+ClimateLanes::~ClimateLanes() = default;
+
+void ClimateLanes::answer(std::span<ClimateQuestion> questions) { work_->answer(questions); }
 
 }  // namespace wildseed

@@ -1,8 +1,9 @@
 #pragma once
 
+#include <memory>
 #include <span>
 
-#include "search/plan/octave_order.h"
+#include "search/plan/climate_filter.h"
 
 namespace wildseed {
 
@@ -31,10 +32,23 @@ struct ClimateQuestion {
 
 /// Answers questions with a seed in each vector lane, an octave at a time. A question takes only the octaves that
 /// could change its answer. "Maybe" is left where that hangs on the depth, or on a value that is all but on an edge.
-///
-/// `any_cell` wants all that a filter of the questions does, as low down. A hasty answer is "no" or "maybe": it leaves
-/// out the shift, and takes what remains to be within four deviations.
-void answer_in_lanes(Simd simd, const ClimateFilter& any_cell, bool large_biomes, bool is_hasty,
-                     std::span<ClimateQuestion> questions);
+class ClimateLanes {
+ public:
+  /// Enough questions to fill the lanes of the later octaves, and few enough for the cache.
+  static constexpr size_t kBestCount = 1024;
+
+  /// `any_cell` wants all that a filter of the questions does, as low down. A hasty answer is "no" or "maybe": it
+  /// leaves out the shift, and takes what remains to be within four deviations.
+  ClimateLanes(Simd simd, const ClimateFilter& any_cell, bool large_biomes, bool is_hasty);
+  ~ClimateLanes();
+  ClimateLanes(const ClimateLanes&) = delete;
+  ClimateLanes& operator=(const ClimateLanes&) = delete;
+
+  void answer(std::span<ClimateQuestion> questions);
+
+ private:
+  class Work;
+  std::unique_ptr<Work> work_;
+};
 
 }  // namespace wildseed

@@ -1,6 +1,6 @@
 #include "search/plan/climate_step.h"
 
-#include "search/judge/island.h"
+#include <numeric>
 
 namespace wildseed {
 namespace {
@@ -9,15 +9,15 @@ namespace {
 constexpr int kRounds = 4;
 constexpr int kWorldBottom = -64;
 
-bool asks_about_its_point(const Find& find) {
-  return find.island || (find.kind == Find::Kind::biome && find.within == 0 && find.at_most != 0);
-}
-
 /// Puts a find's next question about each candidate.
 class Questioner {
  public:
   Questioner(const Outline& outline, size_t index)
-      : outline_(outline), index_(index), find_(outline.query.finds[index]) {}
+      : outline_(outline),
+        index_(index),
+        find_(outline.query.finds[index]),
+        any_cell_(outline.filter(biomes_for_lanes(outline, index).value_or(BiomeSet()),
+                                 outline.finds[index].point_biomes ? find_.y : kWorldBottom)) {}
 
   struct Topic {
     Instance instance;
@@ -39,12 +39,9 @@ class Questioner {
 
   std::optional<Topic> ask(Inquiry& inquiry, ClimateQuestion& question) {
     for (const ColumnPos point : inquiry.possible_points(index_)) {
-      if (asks_about_its_point(find_)) {
-        if (inquiry.fact_of(index_, {point}) != nullptr) continue;
-        question.cells[0] = {cell_of(at_height(point, find_.y)),
-                             &filter(find_.island ? island_biomes(find_) : find_.biomes, find_.y)};
-        question.cell_count = 1;
-        return Topic{{point}};
+      if (outline_.finds[index_].point_biomes) {
+        if (inquiry.fact_of(index_, {point}) == nullptr) return ask_about(point, question);
+        continue;
       }
       const std::vector<Instance> attempts = inquiry.open_attempts(index_, point);
       if (std::ssize(attempts) >= std::max(find_.at_least, 1) + kRounds) continue;
@@ -55,6 +52,14 @@ class Questioner {
     }
     return std::nullopt;
   }
+
+  Topic ask_about(ColumnPos point, ClimateQuestion& question) {
+    question.cells[0] = {cell_of(at_height(point, find_.y)), &any_cell_};
+    question.cell_count = 1;
+    return {{point}};
+  }
+
+  [[nodiscard]] const ClimateFilter& any_cell() const { return any_cell_; }
 
  private:
   /// Variants that test the same cell share it.
@@ -92,55 +97,95 @@ class Questioner {
   const Outline& outline_;
   size_t index_;
   const Find& find_;
+  const ClimateFilter& any_cell_;
   std::vector<std::pair<int, const ClimateFilter*>> filters_;
+};
+
+/// Gathers questions until they are worth a run of the lanes, and gives each candidate its answer.
+class Sifter {
+ public:
+  Sifter(const Outline& outline, size_t index, bool is_hasty, std::vector<Candidate>& candidates)
+      : outline_(outline),
+        index_(index),
+        candidates_(candidates),
+        is_dropped_(candidates.size()),
+        questioner_(outline, index),
+        lanes_(outline.simd, questioner_.any_cell(), outline.query.large_biomes, is_hasty) {
+    if (outline.finds[index].point_biomes) required_point_ = outline.fixed_ring(index);
+  }
+
+  void sift() {
+    std::vector<size_t> waiting(candidates_.size());
+    std::iota(waiting.begin(), waiting.end(), 0);
+    for (int round = 0; round < (required_point_ ? 1 : kRounds); ++round) {
+      const size_t at_once = waiting.size() / (waiting.size() / ClimateLanes::kBestCount + 1) + 1;
+      for (const size_t candidate : std::exchange(waiting, {})) {
+        ask(candidate);
+        if (questions_.size() == at_once) answer(waiting);
+      }
+      answer(waiting);
+    }
+    std::erase_if(candidates_, [&](const Candidate& each) { return is_dropped_[&each - candidates_.data()]; });
+  }
+
+ private:
+  void ask(size_t number) {
+    const Candidate& candidate = candidates_[number];
+    ClimateQuestion& question = questions_.emplace_back(ClimateQuestion{candidate.seed});
+    std::optional<Questioner::Topic> topic;
+    if (required_point_) {
+      topic = questioner_.ask_about(required_point_->centre, question);
+    } else {
+      Inquiry inquiry(outline_, candidate.seed, candidate.facts);
+      topic = questioner_.ask(inquiry, question);
+    }
+    if (topic) {
+      asked_.emplace_back(number, *topic);
+    } else {
+      questions_.pop_back();
+    }
+  }
+
+  void answer(std::vector<size_t>& survivors) {
+    lanes_.answer(questions_);
+    for (size_t i = 0; i < asked_.size(); ++i) {
+      const auto& [number, topic] = asked_[i];
+      Candidate& candidate = candidates_[number];
+      const bool is_no = questions_[i].answer == Certainty::no;
+      if (!is_no || !required_point_) candidate.facts.push_back(topic.fact(index_, questions_[i]));
+      is_dropped_[number] =
+          is_no && (required_point_ || !Inquiry(outline_, candidate.seed, candidate.facts).may_match(only(index_), {}));
+      if (!is_dropped_[number]) survivors.push_back(number);
+    }
+    questions_.clear();
+    asked_.clear();
+  }
+
+  const Outline& outline_;
+  size_t index_;
+  std::vector<Candidate>& candidates_;
+  std::vector<bool> is_dropped_;
+  Questioner questioner_;
+  ClimateLanes lanes_;
+  std::optional<Ring> required_point_;  ///< then every seed has the same question, and a "no" is the end of it
+  std::vector<ClimateQuestion> questions_;
+  std::vector<std::pair<size_t, Questioner::Topic>> asked_;
 };
 
 }  // namespace
 
 std::optional<BiomeSet> biomes_for_lanes(const Outline& outline, size_t index) {
-  const Find& find = outline.query.finds[index];
   const FindOutline& about = outline.finds[index];
   if (!about.has_climate || about.hangs_on_spawn || about.waits_for != 0) return std::nullopt;
-  if (asks_about_its_point(find)) return find.island ? island_biomes(find) : find.biomes;
-  if (!about.has_attempts) return std::nullopt;
+  if (about.point_biomes || !about.has_attempts) return about.point_biomes;
   BiomeSet wanted;
-  for (const TypeOutline& type : about.types) {
-    for (const Variant& variant : type.variants) wanted = wanted | variant.biomes;
-  }
+  for (const TypeOutline& type : about.types) wanted = wanted | type.biomes;
   return wanted;
 }
 
 void sift_by_climate(const Outline& outline, size_t index, bool is_hasty, std::vector<Candidate>& candidates) {
-  const Find& find = outline.query.finds[index];
-  const ClimateFilter& any_cell = outline.filter(biomes_for_lanes(outline, index).value_or(BiomeSet()),
-                                                 asks_about_its_point(find) ? find.y : kWorldBottom);
-  Questioner questioner(outline, index);
-  std::vector<size_t> asked(candidates.size());
-  std::iota(asked.begin(), asked.end(), 0);
-  std::vector<bool> is_dropped(candidates.size());
-  std::vector<ClimateQuestion> questions;
-  std::vector<Questioner::Topic> topics;
-  for (int round = 0; round < kRounds && !asked.empty(); ++round) {
-    questions.clear();
-    topics.clear();
-    std::erase_if(asked, [&](size_t i) {
-      if (is_dropped[i]) return true;
-      Inquiry inquiry(outline, candidates[i].seed, candidates[i].facts);
-      ClimateQuestion question = {candidates[i].seed};
-      std::optional<Questioner::Topic> topic = questioner.ask(inquiry, question);
-      if (!topic) return true;
-      questions.push_back(question);
-      topics.push_back(std::move(*topic));
-      return false;
-    });
-    answer_in_lanes(outline.simd, any_cell, outline.query.large_biomes, is_hasty, questions);
-    for (size_t k = 0; k < asked.size(); ++k) {
-      Candidate& candidate = candidates[asked[k]];
-      if (candidate.facts.emplace_back(topics[k].fact(index, questions[k])).answer == Certainty::no)
-        is_dropped[asked[k]] = !Inquiry(outline, candidate.seed, candidate.facts).may_match(only(index), {});
-    }
-  }
-  std::erase_if(candidates, [&](const Candidate& candidate) { return is_dropped[&candidate - candidates.data()]; });
+  if (candidates.empty()) return;
+  Sifter(outline, index, is_hasty, candidates).sift();
   // A hasty "no" may drop a seed, but must not decide what a match reports.
   if (is_hasty) {
     for (Candidate& candidate : candidates) candidate.facts.clear();

@@ -78,17 +78,36 @@ class FloatBlock {
       }
     }
     const CellPos centre = block.at(kMiddle, kMiddle);
-    samplers_.move_to({static_cast<double>(centre.x), lowest(low_u), highest(high_u)},
-                      {static_cast<double>(centre.z), lowest(low_v), highest(high_v)});
+    const PlaneExtent along_u = {static_cast<double>(centre.x), lowest(low_u), highest(high_u)};
+    const PlaneExtent along_v = {static_cast<double>(centre.z), lowest(low_v), highest(high_v)};
+    samplers_.move_to(along_u, along_v);
+    spread_scouts(along_u, along_v);
   }
 
-  void clear(ClimateAxis axis) {
-    for (int i = 0; i < kBlockArea; i += kFloats) store(floats(0), &values_[axis][i]);
+  /// The most that a noise with this second derivative strays from the range that `scout` gives.
+  [[nodiscard]] float stray(float bend) const { return bend * squared_scout_spacing_ / 8; }
+
+  /// The least and the most of an axis at four by four points that span the block.
+  std::array<float, 2> scout(ClimateAxis axis) {
+    alignas(64) std::array<float, kScouts> sums{};
+    for (size_t i = octaves_of_[axis].first; i < octaves_of_[axis].second; ++i)
+      samplers_.add(i, {scout_u_.data(), scout_v_.data(), kScouts}, sums.data());
+    Floats low = load(sums.data());
+    Floats high = low;
+    for (int i = kFloats; i < kScouts; i += kFloats) {
+      low = hn::Min(low, load(&sums[i]));
+      high = hn::Max(high, load(&sums[i]));
+    }
+    return {lowest(low), highest(high)};
+  }
+
+  void fill(ClimateAxis axis, float value) {
+    for (int i = 0; i < kBlockArea; i += kFloats) store(floats(value), &values_[axis][i]);
   }
 
   /// All of an axis's octaves, except the fine rounds of continentalness.
   void sample(ClimateAxis axis) {
-    clear(axis);
+    fill(axis, 0);
     for (size_t i = octaves_of_[axis].first; i < octaves_of_[axis].second; ++i)
       samplers_.add(i, {u(), v(), size_}, values(axis));
   }
@@ -102,9 +121,26 @@ class FloatBlock {
  private:
   static constexpr size_t kShiftOctaves = 6;
   static constexpr size_t kClimateOctaves = 40;
+  static constexpr int kScouts = 16;
+
+  void spread_scouts(const PlaneExtent& along_u, const PlaneExtent& along_v) {
+    const float spacing_u = (along_u.high - along_u.low) / 3;
+    const float spacing_v = (along_v.high - along_v.low) / 3;
+    squared_scout_spacing_ = spacing_u * spacing_u + spacing_v * spacing_v;
+    const auto place = [](Ints number, float spacing, const PlaneExtent& extent) HWY_ATTR {
+      return hn::Min(hn::MulAdd(hn::ConvertTo(FloatTag(), number), floats(spacing), floats(extent.low)),
+                     floats(extent.high));
+    };
+    for (int i = 0; i < kScouts; i += kFloats) {
+      store(place(counting_from(i) & ints(3), spacing_u, along_u), &scout_u_[i]);
+      store(place(hn::ShiftRight<2>(counting_from(i)), spacing_v, along_v), &scout_v_[i]);
+    }
+  }
 
   int size_ = 0;
   PerCell<float> u_, v_;
+  std::array<float, kScouts> scout_u_, scout_v_;
+  float squared_scout_spacing_ = 0;
   std::array<PerCell<float>, kClimateAxes> values_;
   std::array<const PlaneOctave*, kShiftOctaves> shift_x_, shift_z_;
   PlaneGrid<kShiftOctaves> x_grid_, z_grid_;

@@ -51,6 +51,39 @@ Spline::Bounds sea_floor_bounds(double coast) {
   return sea.bounds();
 }
 
+/// The highest land at an erosion of at least this much.
+struct WornLand {
+  double erosion, height;
+};
+
+/// The most worn comes first.
+const std::vector<WornLand>& worn_lands() {
+  static const std::vector<WornLand> lands = [] {
+    constexpr float kBeyond = 10;
+    std::vector<WornLand> steps;
+    for (int step = 10; step >= -10; --step) {
+      const float erosion = 0.05F * static_cast<float>(step);
+      steps.push_back(
+          {erosion, land::height().ceiling({-kBeyond, erosion, -kBeyond, -kBeyond}, {kBeyond, kBeyond, kBeyond, 1})});
+    }
+    return steps;
+  }();
+  return lands;
+}
+
+/// An erosion above which the land is too low, or the cave's box too far, for the cave to win.
+double most_erosion_for(const ClimateTable& table, const ClimateBox& cave, Spline::Bounds land, double depth_offset) {
+  double limit = kNoLimit;
+  for (const auto& [erosion, height] : worn_lands()) {
+    land.high = height;
+    const double gap = std::max(erosion - kUnit - cave[kErosion].high * kUnit, 0.0);
+    // Past the outermost surface row the surface pays too, but never more than the cave pays on top of this gap.
+    if (cave_advantage(table, cave, land, depth_offset, kWeirdnessLimit) >= squared(gap)) break;
+    limit = erosion;
+  }
+  return limit;
+}
+
 FloatPlan::Edges edge_table(const ClimateTable& table, ClimateAxis axis) {
   const std::vector<int>& edges = table.edges(axis);
   FloatPlan::Edges middles;
@@ -106,6 +139,8 @@ FloatPlan::FloatPlan(const FloatClimate& noises, const ClimateTable& rows, const
   for (const ClimateAxis axis : kNoiseAxes) {
     edges[axis] = edge_table(table, axis);
     clearance[axis] = static_cast<float>(kUnit / 2 + margins[axis]);
+    for (const PlaneOctave& octave : climate.octaves(axis))
+      bend[axis] += static_cast<float>(kPerlinBendBound * octave.amplitude() * squared(octave.frequency()));
     surface.low[axis] = static_cast<float>(surface_range(table, axis).low * kUnit);
     surface.high[axis] = static_cast<float>(surface_range(table, axis).high * kUnit);
   }
@@ -143,8 +178,13 @@ FloatPlan::FloatPlan(const FloatClimate& noises, const ClimateTable& rows, const
           cave.box.high[axis] + reach >= surface.high[axis] ? kNoLimit : cave.box.high[axis] + reach;
       matters_at_sea[axis] |= wins_at_sea && (box[axis].low != all.low || box[axis].high != all.high);
     }
-    if (advantage >= 0) caves.push_back(cave);
+    if (advantage < 0) continue;
+    const double most_erosion = most_erosion_for(table, box, anywhere, depth_offset) + clearance[kErosion];
+    cave.reach.high[kErosion] = std::min(cave.reach.high[kErosion], static_cast<float>(most_erosion));
+    caves.push_back(cave);
   }
+  needs_only_bucket[kTemperature] = true;
+  needs_only_bucket[kHumidity] = needs_only_bucket[kErosion] = caves.empty();
 }
 
 }  // namespace wildseed

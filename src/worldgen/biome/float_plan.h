@@ -51,6 +51,13 @@ struct FloatPlan {
   /// Whether the surface has one class on both sides of every edge that these values are near.
   [[nodiscard]] bool is_one_class_around(const std::array<float, kClimateAxes>& values) const;
 
+  /// The number of a value's bucket, whatever the clearance.
+  [[nodiscard]] int place_of(ClimateAxis axis, float value) const {
+    int place = 0;
+    for (size_t i = 1; i < 8; ++i) place += value >= edges[axis][i] ? 1 : 0;
+    return place;
+  }
+
   const FloatClimate& climate;
   const ClimateTable& table;
   const BiomeClasses& classes;
@@ -61,6 +68,10 @@ struct FloatPlan {
   std::array<float, kClimateAxes> clearance{};
   /// What the fine rounds from each on can still add to continentalness, and its clearance.
   std::array<float, FloatClimate::kFineRounds + 1> fine_clearance{};
+
+  std::array<float, kClimateAxes> bend{};  ///< the largest second derivative along x or z, in cells
+  /// No cave or depth hangs on where in its bucket a value is.
+  std::array<bool, kClimateAxes> needs_only_bucket{};
 
   Box surface{};
   std::vector<Cave> caves;  ///< those that can win at this height

@@ -1,6 +1,7 @@
 // Turns float climates into biome classes, and says where it cannot be sure.
 #include <bit>
 #include <memory>
+#include <optional>
 #include <utility>
 
 #include "worldgen/biome/float_plan.h"
@@ -93,9 +94,13 @@ class Classifier {
     block_.move_to(part);
     block_.sample(kContinentalness);
     const bool at_sea = is_at_sea();
+    even_line_ = kValley * plan_.table.stride(kWeirdness);
     for (const ClimateAxis axis : {kTemperature, kHumidity, kErosion, kWeirdness}) {
-      if (at_sea && !plan_.matters_at_sea[axis]) {
-        block_.clear(axis);
+      const std::optional<float> value = at_sea && !plan_.matters_at_sea[axis] ? 0 : stand_in(axis);
+      is_even_[axis] = value.has_value();
+      if (value) {
+        block_.fill(axis, *value);
+        even_line_ += plan_.place_of(axis, *value) * plan_.table.stride(axis);
       } else {
         block_.sample(axis);
       }
@@ -113,11 +118,22 @@ class Classifier {
     return highest(top) < plan_.sea_limit;
   }
 
+  /// One value that can stand for an axis in the whole block, if that lies within one bucket.
+  std::optional<float> stand_in(ClimateAxis axis) {
+    constexpr float kHopelessStray = 0.06F;
+    const float margin = block_.stray(plan_.bend[axis]) + 2 * plan_.clearance[axis];
+    if (!plan_.needs_only_bucket[axis] || margin > kHopelessStray) return std::nullopt;
+    const auto [low, high] = block_.scout(axis);
+    if (plan_.place_of(axis, low - margin) != plan_.place_of(axis, high + margin)) return std::nullopt;
+    return low;
+  }
+
   /// The bucket on all axes but continentalness. Marks the cells that are too near an edge to tell.
   [[nodiscard]] HWY_INLINE Ints line_of(int cell, FloatMask& unsure) const {
-    Ints line = ints(0);
+    Ints line = ints(even_line_);
 #pragma GCC unroll 4
     for (const ClimateAxis axis : {kTemperature, kHumidity, kErosion, kWeirdness}) {
+      if (is_even_[axis]) continue;
       const Floats signed_values = load(block_.values(axis) + cell);
       const Floats values =
           axis == kWeirdness ? hn::Min(hn::Abs(signed_values), floats(plan_.edges[axis][7] - 1e-6F)) : signed_values;
@@ -128,7 +144,7 @@ class Classifier {
       line =
           line + (axis == kWeirdness ? hn::IfThenElse(for_ints(signed_values < floats(0)), hn::Neg(step), step) : step);
     }
-    return line + ints(kValley * plan_.table.stride(kWeirdness));
+    return line;
   }
 
   [[nodiscard]] HWY_INLINE Ints run_of(Ints line, Floats continentalness) const {
@@ -159,13 +175,16 @@ class Classifier {
   /// Settles what the coarse octaves can, and lists the other cells.
   HWY_NOINLINE void classify_coarsely(int width) {
     open_.count = 0;
-    // Two passes, so that the look-ups wait for memory together.
+    // The look-ups have a pass of their own: plain loads beat gathers, and wait for memory together.
     for (int i = 0; i < block_.size(); i += kFloats) {
       FloatMask near_edge = hn::FirstN(FloatTag(), 0);
       const Ints line = line_of(i, near_edge);
       store(hn::IfThenElse(for_ints(near_edge), hn::Not(line), line), &lines_[i]);
-      store(run_of(line, load(block_.values(kContinentalness) + i)), &classes_[i]);
+      store(line + place_among(plan_.edges[kContinentalness], load(block_.values(kContinentalness) + i)), &classes_[i]);
     }
+    const int32_t* const runs = plan_.classes.runs().data();
+#pragma GCC unroll 8
+    for (int32_t& bucket : std::span(classes_).first(block_.size())) bucket = runs[static_cast<uint32_t>(bucket)];
     for (int i = 0; i < block_.size(); i += kFloats) {
       const Floats continentalness = load(block_.values(kContinentalness) + i);
       const Ints surface_class = load(&classes_[i]) & ints(255);
@@ -265,7 +284,9 @@ class Classifier {
   FloatBlock block_;
   /// Each place's part in the number of a bucket, as the bits of a float, for `look_up`.
   std::array<std::array<float, kTableSize>, kClimateAxes> steps_{};
-  PerCell<int32_t> lines_;  ///< inverted where the cell is near an edge
+  std::array<bool, kClimateAxes> is_even_{};  ///< the whole block has one bucket on that axis
+  int even_line_ = 0;                         ///< the part of those axes
+  PerCell<int32_t> lines_;                    ///< inverted where the cell is near an edge
   PerCell<int32_t> classes_;
   OpenCells open_;
 };

@@ -47,9 +47,27 @@ HWY_INLINE Floats look_up(const float* table, Ints index) {
 #if HWY_ARCH_X86 && HWY_TARGET <= HWY_AVX2
   // The instruction ignores the high bits by itself, which IndicesFromVec would refuse.
   using Indices = decltype(hn::IndicesFromVec(FloatTag(), index));
-  return hn::TableLookupLanes(load(table), Indices{index.raw});
+  Floats entries = load(table);
+#if HWY_TARGET == HWY_AVX2
+  // Keeps the load apart: a permute straight from memory runs at half the speed on AMD processors.
+  asm("" : "+x"(entries.raw));  // NOLINT(hicpp-no-assembler)
+#endif
+  return hn::TableLookupLanes(entries, Indices{index.raw});
 #else
   return hn::GatherIndex(FloatTag(), table, index & ints(kTableSize - 1));
+#endif
+}
+
+/// In each group of four lanes, the group's lane `index % 4`. That is quicker than a permute over the whole vector.
+HWY_INLINE Floats pick_of_four(Floats values, Ints index) {
+#if HWY_TARGET == HWY_AVX2
+  return Floats{_mm256_permutevar_ps(values.raw, index.raw)};
+#elif HWY_TARGET == HWY_SCALAR
+  static_cast<void>(index);
+  return values;
+#else
+  const Ints bytes = (index & ints(3)) * ints(0x04040404) + ints(0x03020100);
+  return hn::BitCast(FloatTag(), hn::TableLookupBytes(hn::BitCast(IntTag(), values), bytes));
 #endif
 }
 

@@ -57,21 +57,23 @@ class PlaneGrid {
       rows_[i].place(octaves[i]->frequency(), octaves[i]->origin_u(), first_u, step);
       lanes_[i].place(octaves[i]->frequency(), octaves[i]->origin_v(), first_v, step);
     }
-    for (int lane = 0; lane < kBlockSide; lane += kFloats) {
-      for (size_t i = 0; i < kOctaves; ++i) {
+    for (size_t i = 0; i < kOctaves; ++i) {
+      for (int lane = 0; lane < kBlockSide; lane += kFloats) {
         if (octaves[i]->frequency() * step < kDense) {
           cross_every_line(*octaves[i], i, lane, rows);
         } else {
           cross_rows_own_lines(*octaves[i], i, lane, rows);
         }
       }
-      for (int row = 0; row < rows; ++row) store(sum_at(row), sums + static_cast<ptrdiff_t>(row) * kBlockSide + lane);
     }
+    for (int row = 0; row < rows; ++row) sum_row(row, sums + static_cast<ptrdiff_t>(row) * kBlockSide);
   }
 
  private:
-  /// Under this many squares a step, one table holds all the vertices that a vector's lanes need on a line.
-  static constexpr double kDense = 0.8;
+  /// Under this many squares a step, one table holds all the vertices that a vector's lanes need on a line, and where
+  /// tables are small, four vertices are enough for four lanes.
+  static constexpr double kDense = kTableSize == 16 ? 0.8 : 0.6;
+  static constexpr int kVectors = kBlockSide / kFloats;
 
   /// A lattice line at one u, for a vector of lanes: the noise near it is `level + slope * distance`.
   struct Line {
@@ -92,22 +94,29 @@ class PlaneGrid {
     const int first_v = lanes_[index].squares[lane];
     const uint16_t* const table = octave.squares(first_u, last_u) + (first_v & 255);
     const Ints near = load(&lanes_[index].squares[lane]) - ints(first_v);
-    const Ints far = near + ints(1);
-    for (int u = first_u; u <= last_u; ++u) {
-      alignas(64) std::array<std::array<float, kTableSize>, 3> terms;
-      for (int i = 0; i < kTableSize; i += kFloats) {
-        const auto codes = hn::LoadU(hn::Rebind<uint16_t, IntTag>(),
-                                     table + static_cast<ptrdiff_t>(u & 255) * PlaneOctave::kRowLength + i);
-        const Linear vertices = decode_vertex<0>(octave, hn::PromoteTo(IntTag(), codes));
-        store(vertices.level, &terms[0][i]);
-        store(vertices.slope_u, &terms[1][i]);
-        store(vertices.slope_v, &terms[2][i]);
-      }
-      const auto deal = [&](Ints vertex) HWY_ATTR {
-        return Linear{look_up(terms[0].data(), vertex), look_up(terms[1].data(), vertex),
-                      look_up(terms[2].data(), vertex)};
+    const auto codes_at = [&](int u)
+                              HWY_ATTR { return table + static_cast<ptrdiff_t>(u & 255) * PlaneOctave::kRowLength; };
+    const auto keep = [&](int u, const Linear& vertices, auto pick, Ints first) HWY_ATTR {
+      const auto deal = [&](Ints at) HWY_ATTR {
+        return Linear{pick(vertices.level, at), pick(vertices.slope_u, at), pick(vertices.slope_v, at)};
       };
-      lines_[index][u - first_u] = blend(deal(near), deal(far), index, lane);
+      lines_[index][u - first_u][lane / kFloats] = blend(deal(first), deal(first + ints(1)), index, lane);
+    };
+    if constexpr (kTableSize == 16) {
+      const auto pick = [](Floats values, Ints at)
+                            HWY_ATTR { return hn::TableLookupLanes(values, hn::IndicesFromVec(FloatTag(), at)); };
+      for (int u = first_u; u <= last_u; ++u) {
+        const Ints codes = hn::PromoteTo(IntTag(), hn::LoadU(hn::Rebind<uint16_t, IntTag>(), codes_at(u)));
+        keep(u, decode_vertex<0>(octave, codes), pick, near);
+      }
+    } else {
+      const auto pick = [](Floats values, Ints at) HWY_ATTR { return pick_of_four(values, at); };
+      const Ints first_of_four = hn::Broadcast<0>(near);
+      const Ints code_bytes = hn::ShiftLeft<1>(first_of_four + (counting_from(0) & ints(3)));
+      for (int u = first_u; u <= last_u; ++u) {
+        const Ints eight = hn::LoadDup128(IntTag(), reinterpret_cast<const int32_t*>(codes_at(u)));
+        keep(u, decode_vertex<0>(octave, hn::TableLookupBytes(eight, code_bytes)), pick, near - first_of_four);
+      }
     }
     for (int row = 0; row < kBlockSide; row += kFloats)
       store(load(&rows_[index].squares[row]) - ints(first_u), &near_lines_[index][row]);
@@ -122,29 +131,32 @@ class PlaneGrid {
     load_squares(table, squares.data(), rows * kFloats);
     for (int row = 0; row < rows; ++row) {
       const Vertices at = decode_square(octave, load(&squares[row * kFloats]));
-      lines_[index][2 * row] = blend(at[0], at[2], index, lane);
-      lines_[index][2 * row + 1] = blend(at[1], at[3], index, lane);
+      lines_[index][2 * row][lane / kFloats] = blend(at[0], at[2], index, lane);
+      lines_[index][2 * row + 1][lane / kFloats] = blend(at[1], at[3], index, lane);
       near_lines_[index][row] = 2 * row;
     }
   }
 
-  [[nodiscard]] HWY_INLINE Floats sum_at(int row) const {
-    Floats near_sum = floats(0);
-    Floats far_sum = floats(0);
+  HWY_INLINE void sum_row(int row, float* HWY_RESTRICT sums) const {
+    std::array<std::array<Floats, kVectors>, 2> sides;
+    for (auto& side : sides) side.fill(floats(0));
 #pragma GCC unroll 8
     for (size_t i = 0; i < kOctaves; ++i) {
-      const Line* const line = &lines_[i][near_lines_[i][row]];
-      const auto& weights = rows_[i].weights;
-      near_sum = hn::MulAdd(line[0].slope, floats(weights[1][row]),
-                            hn::MulAdd(line[0].level, floats(weights[0][row]), near_sum));
-      far_sum = hn::MulAdd(line[1].slope, floats(weights[3][row]),
-                           hn::MulAdd(line[1].level, floats(weights[2][row]), far_sum));
+#pragma GCC unroll 2
+      for (size_t side = 0; side < 2; ++side) {
+        const std::array<Line, kVectors>& line = lines_[i][near_lines_[i][row] + side];
+        const Floats of_level = floats(rows_[i].weights[2 * side][row]);
+        const Floats of_slope = floats(rows_[i].weights[2 * side + 1][row]);
+#pragma GCC unroll 4
+        for (int k = 0; k < kVectors; ++k)
+          sides[side][k] = hn::MulAdd(line[k].slope, of_slope, hn::MulAdd(line[k].level, of_level, sides[side][k]));
+      }
     }
-    return near_sum + far_sum;
+    for (int k = 0; k < kVectors; ++k) store(sides[0][k] + sides[1][k], sums + static_cast<ptrdiff_t>(k) * kFloats);
   }
 
   std::array<GridLines, kOctaves> rows_, lanes_;
-  std::array<std::array<Line, size_t{2} * kBlockSide + 1>, kOctaves>
+  std::array<std::array<std::array<Line, kVectors>, size_t{2} * kBlockSide + 1>, kOctaves>
       lines_;  // One spare, to stagger them in the cache.
   std::array<std::array<int32_t, kBlockSide>, kOctaves> near_lines_;
 };

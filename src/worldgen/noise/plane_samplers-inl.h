@@ -33,14 +33,21 @@ class PatchWindow {
  public:
   static constexpr int kAlongU = 4;
   static constexpr int kAlongV = kTableSize / kAlongU;
+  static constexpr int kBitsOfV = kAlongV / 2;
+
+  /// Entries run along v first. Where they are two that way, four in a row make up two by two squares.
+  struct AmongFour {
+    int first;
+    Ints offset;
+  };
 
   HWY_NOINLINE void decode(const PlaneOctave& octave, int first_u, int first_v) {
     const uint16_t* squares = octave.squares(first_u, first_u + kAlongU - 1);
     const Floats half = floats(0.5F);
     for (int i = 0; i < kTableSize; i += kFloats) {
       const Ints entry = counting_from(i);
-      const Ints offsets = offset_of_u((entry & ints(kAlongU - 1)) + ints(first_u)) +
-                           offset_of_v(hn::ShiftRight<2>(entry) + ints(first_v));
+      const Ints offsets = offset_of_u(hn::ShiftRight<kBitsOfV>(entry) + ints(first_u)) +
+                           offset_of_v((entry & ints(kAlongV - 1)) + ints(first_v));
       Vertices at = decode_square(octave, load_squares(squares, offsets));
       for (size_t vertex = 0; vertex < 4; ++vertex) {
         at[vertex].level = at[vertex].at(floats(vertex % 2 == 0 ? 0.5F : -0.5F), floats(vertex < 2 ? 0.5F : -0.5F));
@@ -76,10 +83,17 @@ class PatchWindow {
             look_up(terms_[term + 2].data(), entry)};
   }
 
+  [[nodiscard]] HWY_INLINE Linear linear(size_t term, AmongFour entry) const {
+    const auto pick = [&](size_t which) HWY_ATTR {
+      return pick_of_four(hn::LoadDup128(FloatTag(), &terms_[which][entry.first]), entry.offset);
+    };
+    return {pick(term), pick(term + 1), pick(term + 2)};
+  }
+
   alignas(64) std::array<std::array<float, kTableSize>, 12> terms_;
 };
 
-/// Samples octaves over one patch of points after another, by the cheapest of three kernels that fits each.
+/// Samples octaves over one patch of points after another, by the cheapest kernel that fits each.
 template <size_t kOctaves>
 class PlaneSamplers {
  public:
@@ -110,8 +124,10 @@ class PlaneSamplers {
     }
     if (more_u + more_v == 0) {
       add_in_square(index, points, sums);
+    } else if (PatchWindow::kAlongV == 2 && more_u < 2) {
+      add_in_window<true>(index, points, sums);
     } else {
-      add_in_window(index, points, sums);
+      add_in_window<false>(index, points, sums);
     }
   }
 
@@ -192,8 +208,10 @@ class PlaneSamplers {
     }
   }
 
+  template <bool kIsAmongFour>
   HWY_NOINLINE void add_in_window(size_t index, PlanePoints points, float* HWY_RESTRICT sums) const {
-    const Splitter along_u = splitter(u_, index, u_.window[index]);
+    const int skipped = kIsAmongFour ? std::min(u_.first[index] - u_.window[index], PatchWindow::kAlongU - 2) : 0;
+    const Splitter along_u = splitter(u_, index, u_.window[index] + skipped);
     const Splitter along_v = splitter(v_, index, v_.window[index]);
 #pragma GCC unroll 2
     for (int i = 0; i < points.size; i += kFloats) {
@@ -201,13 +219,16 @@ class PlaneSamplers {
       Ints square_v;
       const Floats u = along_u.split(points.u + i, square_u);
       const Floats v = along_v.split(points.v + i, square_v);
-      store(load(sums + i) + windows_[index].patch(square_u + hn::ShiftLeft<2>(square_v)).at(u, v), sums + i);
+      const Ints entry = hn::ShiftLeft<PatchWindow::kBitsOfV>(square_u) + square_v;
+      const Patch patch = kIsAmongFour ? windows_[index].patch(PatchWindow::AmongFour{2 * skipped, entry})
+                                       : windows_[index].patch(entry);
+      store(load(sums + i) + patch.at(u, v), sums + i);
     }
   }
 
   HWY_NOINLINE void add_in_square(size_t index, PlanePoints points, float* HWY_RESTRICT sums) const {
-    const Patch square = windows_[index].patch(u_.first[index] - u_.window[index] +
-                                               (v_.first[index] - v_.window[index]) * PatchWindow::kAlongU);
+    const Patch square = windows_[index].patch((u_.first[index] - u_.window[index]) * PatchWindow::kAlongV +
+                                               v_.first[index] - v_.window[index]);
     const Floats frequency = floats(static_cast<float>(frequencies_[index]));
     const Floats offset_u = floats(u_.offset[index] + static_cast<float>(u_.square[index] - u_.first[index]));
     const Floats offset_v = floats(v_.offset[index] + static_cast<float>(v_.square[index] - v_.first[index]));

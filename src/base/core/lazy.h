@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <mutex>
 #include <optional>
 
@@ -11,8 +12,13 @@ class Lazy {
  public:
   template <typename Build>
   const T& get(Build&& build) const {
-    std::call_once(once_, [&] { value_.emplace(Built<Build>{build}); });
-    return *value_;  // NOLINT(bugprone-unchecked-optional-access): call_once has filled it
+    // Not std::call_once, which makes a system call each time that it runs; a search builds millions of these.
+    if (!is_built_.load(std::memory_order_acquire)) {
+      const std::lock_guard lock(building_);
+      if (!value_) value_.emplace(Built<Build>{build});
+      is_built_.store(true, std::memory_order_release);
+    }
+    return *value_;  // NOLINT(bugprone-unchecked-optional-access): it is built
   }
 
  private:
@@ -23,7 +29,8 @@ class Lazy {
     operator T() const { return build(); }
   };
 
-  mutable std::once_flag once_;
+  mutable std::atomic<bool> is_built_ = false;
+  mutable std::mutex building_;
   mutable std::optional<T> value_;
 };
 

@@ -54,8 +54,8 @@ PartialClimate::PartialClimate(const ClimateTable& table) {
 bool PartialClimate::narrow(const ClimateTable& table, ClimateAxis axis, double low, double high) {
   // Two units cover the game's rounding.
   ClimateRange& range = values_[axis];
-  range = {std::max(range.low, static_cast<int>(low * kClimateUnit) - 2),
-           std::min(range.high, static_cast<int>(high * kClimateUnit) + 2)};
+  range = {std::clamp(static_cast<int>(low * kClimateUnit) - 2, range.low, range.high),
+           std::clamp(static_cast<int>(high * kClimateUnit) + 2, range.low, range.high)};
   const std::vector<int>& edges = table.edges(axis);
   ClimateRange places;
   for (size_t i = 1; i + 1 < edges.size(); ++i) {

@@ -41,7 +41,10 @@ class LevelBounds {
     switch (node.op) {
       case DensityOp::min: return is_above(a, floor) && is_above(b, floor);
       case DensityOp::max: return is_above(a, floor) || is_above(b, floor);
-      case DensityOp::add: return is_above(b, floor - range_of(a).low + kSlack);
+      case DensityOp::add:
+        // A slight term seldom matters, and then its noises need not be seeded.
+        return (is_slight(a) && is_above(b, floor - program_.bounds[a].low + kSlack)) ||
+               is_above(b, floor - range_of(a).low + kSlack);
       case DensityOp::interpolated: return is_above(a, floor + kSlack);
       case DensityOp::clamp: return floor < node.numbers[1] && is_above(a, floor);
       case DensityOp::squeeze: return floor <= 0 && is_above(a, kSlack);
@@ -57,6 +60,11 @@ class LevelBounds {
   }
 
  private:
+  [[nodiscard]] bool is_slight(NodeId id) const {
+    const auto [low, high] = program_.bounds[id];
+    return low < high && high - low < 0.4;
+  }
+
   /// The same one twice, if the other cannot be chosen.
   std::array<NodeId, 2> branches_of(const DensityNode& choice) {
     const Interval test = range_of(choice.inputs[0]);

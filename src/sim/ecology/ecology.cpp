@@ -39,7 +39,7 @@ bool bury(Population& population, Group& group, const Dies& dies) {
   population.ledger.killed += static_cast<int64_t>(std::erase_if(group.members, dies));
   mend_bonds(group, population.tables.species[group.species]);
   if (!group.members.empty()) return true;
-  population.remove(group.id);
+  population.remove(group);
   return false;
 }
 

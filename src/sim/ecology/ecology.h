@@ -42,7 +42,7 @@ class Ecology {
   [[nodiscard]] std::vector<const Group*> groups() const;
   [[nodiscard]] std::vector<const Group*> groups_in(ColumnBox box) const;
   [[nodiscard]] std::vector<const Group*> groups_near(ColumnPos column, int radius) const;
-  /// Null once it has died out or joined another.
+  /// Null once it has died out or joined another. Not for several threads at once.
   [[nodiscard]] const Group* find(GroupId id) const;
 
   /// Hands a group over to be simulated as individuals. It still counts, eats and holds its territory, but nothing

@@ -118,9 +118,9 @@ class GroupTurn {
 
 Aftermath live(Home& home, const Population& population) {
   Aftermath aftermath;
-  std::vector<Hunt> hunts;
+  home.threats.clear();
   home.for_each_around([&](const Home& near) {
-    std::ranges::copy_if(near.hunts, std::back_inserter(hunts),
+    std::ranges::copy_if(near.hunts, std::back_inserter(home.threats),
                          [&](const Hunt& hunt) { return hunt.territory.touches(columns_of(home.at)); });
   });
   // Members lie all over the heap; asking for them together spares waiting for each group in turn.
@@ -130,19 +130,16 @@ Aftermath live(Home& home, const Population& population) {
   for (Group& group : home.groups) {
     if (group.lent) continue;
     GroupTurn turn(group, home, population, aftermath.ledger);
-    turn.face_death(hunts);
+    turn.face_death(home.threats);
     turn.grow();
-    if (group.members.empty()) {
-      aftermath.died_out.push_back(group.id);
-      continue;
-    }
+    if (group.members.empty()) continue;
     const size_t before_births = group.members.size();
     turn.breed();
     if (const std::optional<Wish::Kind> kind = turn.wish()) aftermath.wishes.push_back({group.id, *kind});
     if (group.members.capacity() > 2 * group.members.size() + 2) group.members.shrink_to_fit();
     for (Animal& newborn : std::span(group.members).subspan(before_births)) aftermath.newborns.push_back(&newborn);
   }
-  if (!aftermath.died_out.empty()) std::erase_if(home.groups, [](const Group& group) { return group.members.empty(); });
+  std::erase_if(home.groups, [](const Group& group) { return group.members.empty(); });
   return aftermath;
 }
 

@@ -1,5 +1,7 @@
 #include "sim/ecology/population.h"
 
+#include <climits>
+
 #include "base/core/error.h"
 
 namespace wildseed::ecology {
@@ -22,9 +24,9 @@ Population::Population(const Tables& rules, State state)
   link();
 }
 
-void Population::check(const Group& group, SquarePos square) const {
+void Population::check(const Group& group, SquarePos square) {
   if (group.species >= tables.species.size() || !tables.species[group.species].territory.contains(group.territory) ||
-      square_of(group.at) != square || group.members.empty() || addresses_.contains(group.id) ||
+      square_of(group.at) != square || group.members.empty() || find(group.id) != nullptr ||
       !std::ranges::is_sorted(group.members, std::greater(), &Animal::age))
     refuse("the saved ecology is damaged: group {} does not fit its tables or its square", group.id);
 }
@@ -76,40 +78,56 @@ const Home* Population::home_at(SquarePos square) const {
 }
 
 Group* Population::find(GroupId id) {
-  const auto address = addresses_.find(id);
-  return address == addresses_.end() ? nullptr : &*std::ranges::find(address->second->groups, id, &Group::id);
+  if (!addresses_) {
+    addresses_.emplace();
+    for (Home* home : ordered_) {
+      for (const Group& group : home->groups) addresses_->emplace(group.id, home);
+    }
+  }
+  const auto address = addresses_->find(id);
+  return address == addresses_->end() ? nullptr : &*std::ranges::find(address->second->groups, id, &Group::id);
 }
 
 void Population::add(Group group) {
   Home& home = homes_.at(square_of(group.at));
-  addresses_[group.id] = &home;
+  if (addresses_) addresses_->emplace(group.id, &home);
   home.groups.push_back(std::move(group));
 }
 
-Group Population::remove(GroupId id) {
-  std::vector<Group>& groups = addresses_.at(id)->groups;
-  const auto found = std::ranges::find(groups, id, &Group::id);
-  Group group = std::move(*found);
-  groups.erase(found);
-  forget(id);
-  return group;
+Group Population::remove(const Group& group) {
+  if (addresses_) addresses_->erase(group.id);
+  std::vector<Group>& groups = homes_.at(square_of(group.at)).groups;
+  const auto place = groups.begin() + (&group - groups.data());
+  Group removed = std::move(*place);
+  groups.erase(place);
+  return removed;
 }
 
 void Population::move(Group& group, ColumnPos to) {
   if (group.at == to) return;
-  const bool stays_in_square = square_of(group.at) == square_of(to);
-  group.at = to;
   group.y = kUnknownHeight;
-  if (!stays_in_square) add(remove(group.id));
+  if (square_of(group.at) == square_of(to)) {
+    group.at = to;
+    return;
+  }
+  Group moved = remove(group);
+  moved.at = to;
+  add(std::move(moved));
 }
 
 bool Population::is_vacant(const Group& group, ColumnPos at) const {
   const Species& species = tables.species[group.species];
+  const int reach = clash_reach(species);
+  const auto is_rival = [&](const Group& other) {
+    // Most are too far, and one test for all spares branches that no processor could predict.
+    const int away = std::max(std::abs(other.at.x - at.x), std::abs(other.at.z - at.z));
+    return (other.species == group.species ? away : INT_MAX) <= reach && other.id != group.id &&
+           territories_clash(species, at, group.territory, other.at, other.territory);
+  };
   bool vacant = true;
-  for_each_group(ColumnBox::around(at, clash_reach(species)), [&](const Group& other) {
-    if (other.species == group.species && other.id != group.id &&
-        territories_clash(species, at, group.territory, other.at, other.territory))
-      vacant = false;
+  for_each_square(squares_of(ColumnBox::around(at, reach)), [&](SquarePos square) {
+    const Home* home = vacant ? home_at(square) : nullptr;
+    if (home != nullptr) vacant = std::ranges::none_of(home->groups, is_rival);
   });
   return vacant;
 }

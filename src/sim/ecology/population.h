@@ -32,7 +32,8 @@ struct Home : Square {
 
   std::array<const Home*, kSide * kSide> around{};  ///< itself in the middle; null where none is settled
   std::vector<Lot> lots;                            ///< by species
-  std::vector<Hunt> hunts;
+  std::vector<Hunt> hunts;                          ///< of the predators that live here
+  std::vector<Hunt> threats;                        ///< the hunts that reach into this square, from here or around
 
   template <typename Visit>
   void for_each_around(Visit&& visit) const {
@@ -59,12 +60,14 @@ class Population {
   [[nodiscard]] const Home* home_at(SquarePos square) const;
   [[nodiscard]] bool is_inside(ColumnPos column) const { return !origin.bounds || origin.bounds->contains(column); }
 
+  /// The first call after a turn lists where every group is.
   [[nodiscard]] Group* find(GroupId id);
+  /// A turn moves so many groups that keeping that list would cost more than making it anew.
+  void forget_addresses() { addresses_.reset(); }
+
   /// Its square must be open.
   void add(Group group);
-  Group remove(GroupId id);
-  /// For a group that its home has dropped itself.
-  void forget(GroupId id) { addresses_.erase(id); }
+  Group remove(const Group& group);
   void move(Group& group, ColumnPos to);
   /// Whether a group would clash with no other at a place.
   [[nodiscard]] bool is_vacant(const Group& group, ColumnPos at) const;
@@ -93,11 +96,11 @@ class Population {
   Ledger ledger;
 
  private:
-  void check(const Group& group, SquarePos square) const;
+  void check(const Group& group, SquarePos square);
 
   SquareMap<Home> homes_;
   std::vector<Home*> ordered_;
-  std::unordered_map<GroupId, Home*> addresses_;
+  std::optional<std::unordered_map<GroupId, Home*>> addresses_;
 };
 
 }  // namespace wildseed::ecology

@@ -57,10 +57,10 @@ class Roamer {
         nearest = &other;
     });
     if (nearest == nullptr) return;
-    Group& host = *population_.find(nearest->id);
+    Group& host = *std::ranges::find(population_.home_at(square_of(nearest->at))->groups, nearest->id, &Group::id);
     host.members.insert(host.members.end(), group_.members.begin(), group_.members.end());
     mend_bonds(host, species_);
-    population_.remove(group_.id);
+    population_.remove(group_);
   }
 
  private:
@@ -86,10 +86,8 @@ class Roamer {
     const double crowding = lot_of(site).crowding_with(0);
     const double appeal = species_.density[site.habitat()] / (0.25 + crowding * crowding);
     if (species_.role() != Role::prey) return appeal;
-    bool is_hunted = false;
-    site.home->for_each_around([&](const Home& near) {
-      for (const Hunt& hunt : near.hunts)
-        is_hunted |= hunt.risk[species_.guild] > 0 && hunt.territory.contains(site.at);
+    const bool is_hunted = std::ranges::any_of(site.home->threats, [&](const Hunt& hunt) {
+      return hunt.territory.contains(site.at) && hunt.risk[species_.guild] > 0;
     });
     return is_hunted ? appeal * (1 - life_.fear) : appeal;
   }

@@ -11,6 +11,7 @@ constexpr size_t kHomesInTask = 128;
 }  // namespace
 
 void run_turn(Population& population, const Workers& workers) {
+  population.forget_addresses();
   const std::vector<Home*>& homes = population.homes();
   const auto for_each_home = [&](const auto& step) {
     parallel_for(workers.quiet(), (homes.size() + kHomesInTask - 1) / kHomesInTask, [&](size_t task) {
@@ -29,7 +30,6 @@ void run_turn(Population& population, const Workers& workers) {
     ledger.died += aftermath.ledger.died;
     ledger.eaten += aftermath.ledger.eaten;
     ledger.starved += aftermath.ledger.starved;
-    for (const GroupId id : aftermath.died_out) population.forget(id);
   }
   for (size_t i = 0; i < homes.size(); ++i) {
     for (const Wish& wish : aftermaths[i].wishes) grant(wish, *homes[i], population);

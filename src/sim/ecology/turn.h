@@ -22,14 +22,14 @@ struct Wish {
 struct Aftermath {
   Ledger ledger;
   std::vector<Animal*> newborns;  ///< they have no id yet
-  std::vector<GroupId> died_out;
+
   std::vector<Wish> wishes;
 };
 
 void count_animals(Home& home);
 /// Works out the crowding of every species, and the hunts of the predators that live here.
 void weigh_food(Home& home, const Tables& tables);
-/// Deaths, ageing and births.
+/// Deaths, ageing and births. Notes the threats to the home.
 Aftermath live(Home& home, const Population& population);
 void grant(const Wish& wish, Home& home, Population& population);
 

@@ -168,7 +168,7 @@ export class Ground {
       for (const [index, place] of tiles.entries()) {
         const key = prefix + place.join();
         if ((this.tiles.get(key)?.quality ?? -1) >= quality) continue;
-        this.tiles.set(key, new Tile(pixels.slice(index * size, (index + 1) * size), quality));
+        this.tiles.set(key, new Tile(pixels.subarray(index * size, (index + 1) * size), quality));
       }
     };
     // In at least two requests, so that two processors share the work.

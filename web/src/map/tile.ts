@@ -8,6 +8,9 @@ export enum Quality {
 
 export const OUTSIDE = 255;
 
+/** Tiles are painted here in turn, since fresh memory for each takes longer than the painting. */
+let scratch: ImageData | undefined;
+
 /** The server gives each pixel's biome along with its colour, so highlighting and counting need no request. */
 export class Tile {
   readonly side: number;
@@ -32,10 +35,12 @@ export class Tile {
   picture(highlighted: ReadonlySet<number>): HTMLCanvasElement {
     if (this.paintedFor === highlighted) return this.canvas;
     this.paintedFor = highlighted;
-    const bytes = this.bytes.slice();
+    const image = (scratch = scratch?.width === this.side ? scratch : new ImageData(this.side, this.side));
+    const bytes = image.data;
+    bytes.set(this.bytes);
     if (highlighted.size > 0) dimOthers(bytes, highlighted);
     makeOpaque(bytes);
-    contextOf(this.canvas).putImageData(new ImageData(bytes, this.side), 0, 0);
+    contextOf(this.canvas).putImageData(image, 0, 0);
     return this.canvas;
   }
 }

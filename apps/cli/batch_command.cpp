@@ -11,7 +11,7 @@ namespace {
 
 bool is_blank_or_comment(std::string_view line) {
   line = trim(line);
-  return line.empty() || line.starts_with('#') || line.starts_with("//");
+  return line.empty() || line.starts_with('#') || line.starts_with("//") || line.starts_with("```");
 }
 
 int run_batch(const Arguments& arguments) {
@@ -24,7 +24,11 @@ int run_batch(const Arguments& arguments) {
 
   int status = 0;
   std::string last_warning;
-  while (const std::optional<TextLine> line = reader.next()) {
+  std::error_code has_no_size;
+  const size_t size = std::filesystem::file_size(is_piped ? "/dev/stdin" : arguments.words[0], has_no_size);
+  const ProgressBar whole(threads, "Requests", 0, "bytes");
+  for (size_t done = 0; const std::optional<TextLine> line = reader.next(); done += line->text.size() + 1) {
+    if (!has_no_size && done < size) whole.show(done, size);
     if (!line->too_long && is_blank_or_comment(line->text)) continue;
     try {
       if (line->too_long) refuse("the request is over the limit of 1 MiB");

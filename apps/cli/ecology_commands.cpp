@@ -25,9 +25,8 @@ ecology::Tables chosen_tables(const Arguments& arguments) {
 }
 
 ecology::Season chosen_season(const Arguments& arguments) {
-  const std::string typed = arguments.text("--season").value_or("spring");
-  if (normal_name(typed) == "fall") return ecology::Season::autumn;
-  return static_cast<ecology::Season>(choose_name(typed, ecology::kSeasonNames, "season"));
+  return static_cast<ecology::Season>(
+      choose_name(arguments.text("--season").value_or("spring"), ecology::kSeasonNames, "season"));
 }
 
 ecology::Disc chosen_area(const Arguments& arguments, const Setting& setting) {

@@ -77,7 +77,7 @@ int run_populate(const Arguments& arguments) {
   if (output) file.emplace(*output);
 
   const auto land = settle_chosen(world, chosen_tables(arguments), arguments, setting);
-  if (file) file->write(population_drawing(world, *land, {chosen_threads(arguments)}));
+  if (file) file->write(population_drawing(world, *land, ProgressBar(chosen_threads(arguments), "Drawing").workers()));
   if (!arguments.has("--json")) {
     print_species_summary(world, *land, area);
     if (output) print(fmt::format("Wrote {}\n", quoted_text(*output)));

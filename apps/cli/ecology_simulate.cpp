@@ -33,8 +33,8 @@ std::vector<Cull> chosen_culls(const Arguments& arguments, const ecology::Tables
 struct SimulationStart {
   explicit SimulationStart(const Arguments& arguments) {
     if (const Arguments::Text path = arguments.text("--load")) {
-      for (const char* option :
-           {"--world", "--mc", "--dim", "--large-biomes", "--center", "--radius", "--season", "--tables"}) {
+      for (const char* option : {"--world", "--mc", "--dim", "--large-biomes", "--salt", "--spigot", "--center",
+                                 "--radius", "--season", "--tables"}) {
         if (arguments.has(option)) refuse("--load gives the world, the area and the tables, so leave out {}", option);
       }
       if (!arguments.words.empty()) refuse("--load gives the seed, so leave out {}", quoted_text(arguments.words[0]));

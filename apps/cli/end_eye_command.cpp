@@ -22,11 +22,11 @@ std::string chance_text(double probability) {
 std::string candidates_table(const EyeReport& report, size_t count) {
   std::vector<TableRow> rows = {
       {"Chunk", "chance", fmt::format("within {}", kNearStronghold), "stairs", "Nether", "distance", "yaw"}};
-  for (const auto [chunk, probability] : report.found.fix.candidates) {
-    if (rows.size() > count) break;
+  const eye::Fix& fix = report.found.fix;
+  for (size_t rank = 0; const double chance_near : fix.chances_near_best(count, kNearStronghold)) {
+    const auto [chunk, probability] = fix.candidates[rank++];
     const Destination goal = destination_of(chunk, report);
-    rows.push_back({fmt::format("{} {}", chunk.x, chunk.z), chance_text(probability),
-                    chance_text(report.found.fix.chance_near(chunk, kNearStronghold)),
+    rows.push_back({fmt::format("{} {}", chunk.x, chunk.z), chance_text(probability), chance_text(chance_near),
                     fmt::format("{} {}", goal.stairs.x, goal.stairs.z),
                     fmt::format("{} {}", goal.nether.x, goal.nether.z), with_commas(std::llround(goal.distance)),
                     fmt::format("{:.1f}", goal.yaw)});
@@ -57,6 +57,9 @@ std::string describe_known(const KnownStronghold& known) {
 EyeFinder finder_of(const Arguments& arguments) {
   const Arguments::Text seed = arguments.text("--seed");
   if (!seed && !arguments.has("--world")) {
+    for (const std::string_view option : {"--large-biomes", "--salt", "--spigot"}) {
+      if (arguments.has(option)) refuse("{} goes with --seed or --world", option);
+    }
     const Arguments::Text release = arguments.text("--mc");
     return EyeFinder(release ? Release::parse(*release) : Release::newest_exact());
   }
@@ -85,7 +88,7 @@ class EyeSession {
         finder_(finder_of(arguments)) {}
 
   void answer(std::span<const TypedThrow> throws) const {
-    const EyeReport report = finder_.report(throws, sigma_);
+    const EyeReport report = finder_.report(throws, sigma_, ProgressBar(1, "Weighing", 0, "throws").workers());
     print(is_json_ ? to_line(finder_.json_of(report, count_)) + "\n" : describe(report));
   }
 

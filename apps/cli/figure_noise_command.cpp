@@ -85,7 +85,9 @@ void print_noise_json(const Json& json, std::span<const double> values) {
   std::string head = to_line(json);
   head.pop_back();
   print(head);
+  const ProgressBar bar(1, "Writing", 0, "values");
   for (size_t index = 0; index < values.size(); ++index) {
+    if (index % kMostNoiseSamples == 0 && !is_output_shown()) bar.show(index, values.size());
     print(fmt::format("{}{}", index == 0 ? R"(,"values":[)" : ",", values[index]));
   }
   print(values.empty() ? "}\n" : "]}\n");
@@ -94,7 +96,9 @@ void print_noise_json(const Json& json, std::span<const double> values) {
 void print_noise_csv(const NoiseField& field) {
   print("x,z,value\n");
   auto value = field.values.begin();
+  const ProgressBar bar(1, "Writing", 0, "rows");
   for (int row = 0; row < field.window.samples; ++row) {
+    bar.show(row, field.window.samples);
     for (int column = 0; column < field.window.samples; ++column) {
       print(fmt::format("{},{},{}\n", field.window.x_of(column), field.window.z_of(row), *value++));
     }
@@ -108,6 +112,7 @@ int run_noise(const Arguments& arguments) {
   const Arguments::Text output = arguments.text("--output");
   std::optional<chart::DrawingFile> file;
   if (output) file.emplace(*output);
+  if (!file && arguments.has("--zoom")) refuse("--zoom goes with --output");
   const int zoom = file ? chosen_zoom(arguments, *file) : 1;
 
   const int threads = chosen_threads(arguments);

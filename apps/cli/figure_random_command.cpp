@@ -66,12 +66,15 @@ int print_stream(const Arguments& arguments) {
                                   kinds.size() == 1 ? kUsualDraws : static_cast<int>(kinds.size()), 0, kMostDraws);
   Json values = Json::array();
   std::vector<TableRow> rows = {{"n", "draw", "value", "state after"}};
+  ProgressBar bar(1, "Drawing", 0, "draws");
   for (int index = 0; index < count; ++index) {
+    bar.show(index, count);
     const std::string_view kind = kinds[index % kinds.size()];
     values.push_back(stream.draw(kind));
     if (arguments.has("--json")) continue;
     rows.push_back({std::to_string(index + 1), std::string(kind), drawn_text(values.back()), stream.state()});
   }
+  bar.clear();
   json["values"] = std::move(values);
   json["end_state"] = stream.state();
   print(arguments.has("--json") ? to_line(json) + "\n" : text + (count > 0 ? format_table(rows, "><><") : ""));

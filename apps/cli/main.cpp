@@ -5,6 +5,7 @@
 
 #include "base/core/error.h"
 #include "command_line.h"
+#include "status_line.h"
 #include "terminal.h"
 
 int main(int argc, char** argv) {
@@ -20,6 +21,7 @@ int main(int argc, char** argv) {
   try {
     Arguments arguments;
     const std::optional<Command> command = parse_command_line(argc, argv, arguments);
+    const BusySign busy;
     const int status = command ? command->run(arguments) : 0;
     flush_output();
     return status;

@@ -3,6 +3,7 @@
 #include "base/core/error.h"
 #include "base/io/names.h"
 #include "base/io/text.h"
+#include "base/io/typed_text.h"
 #include "base/toml/toml_value.h"
 #include "command.h"
 #include "engine/scenario/fauna_json.h"
@@ -51,17 +52,31 @@ struct ScenarioSource {
   const EmbeddedFile* built_in = nullptr;
 };
 
+/// A table with a new name adds a species, so a misspelt one would otherwise change nothing without a word.
+void apply_tuning_file(const std::string& path, fauna::Tuning& tuning) {
+  const TomlValue file = TomlValue::read_file(path);
+  const fauna::Tuning before = tuning;
+  tuning.apply(file);
+  std::vector<std::string_view> known(before.species().size());
+  std::ranges::transform(before.species(), known.begin(), &fauna::Species::name);
+  for (const TomlValue& table : file.entries()) {
+    const std::string name = normal_name(table.key()), hint = did_you_mean(name, known);
+    if (!before.find(name) && table.find("like") == nullptr && !hint.empty())
+      warn(fmt::format("{}: {} is taken as a new species{}", table.place(), quoted_text(table.key()), hint));
+  }
+}
+
 ScenarioOptions scenario_options(const Arguments& arguments) {
   ScenarioOptions options;
   if (const Arguments::Text text = arguments.text("--seed")) {
-    const std::optional<int64_t> seed = parse_integer(trim(*text));
+    const std::optional<int64_t> seed = parse_integer(plain_number(*text));
     if (!seed) refuse("--seed must be a whole number of 64 bits, not {}", quoted_text(*text));
     options.seed = static_cast<uint64_t>(*seed);
   }
   for (const std::string& list : arguments.texts("--off")) {
     for (const std::string_view name : split(list, ",")) options.off.emplace_back(trim(name));
   }
-  if (const Arguments::Text path = arguments.text("--tuning")) options.tuning.apply(TomlValue::read_file(*path));
+  if (const Arguments::Text path = arguments.text("--tuning")) apply_tuning_file(*path, options.tuning);
   return options;
 }
 
@@ -75,15 +90,12 @@ int list_scenarios(const Arguments& arguments) {
   return 0;
 }
 
-void play_scenario(ScenarioRun& run, const std::string& name, bool prints_events, const Workers& workers) {
+void play_scenario(ScenarioRun& run, const std::string& name, bool prints_events,
+                   const std::function<void()>& on_tick) {
   while (!run.finished()) {
     run.step();
-    const Tick tick = run.fauna().tick();
-    if (!prints_events) {
-      if (workers.progress && tick % 1024 == 0)
-        workers.progress(static_cast<size_t>(tick), static_cast<size_t>(run.length()));
-      continue;
-    }
+    on_tick();
+    if (!prints_events) continue;
     for (const fauna::Event& event : run.fauna().events()) {
       Json json{{"scenario", name}};
       json.update(json_of(event, run));
@@ -139,14 +151,16 @@ int run_scenarios(const Arguments& arguments) {
 
   // A fault in any file is refused before the first one runs.
   const std::vector<ScenarioSource> sources(arguments.words.begin(), arguments.words.end());
-  for (const ScenarioSource& source : sources) std::ignore = source.start(options);
+  size_t all_ticks = 0, ticks = 0;
+  for (const ScenarioSource& source : sources) all_ticks += source.start(options).length();
   const auto file = output ? std::make_unique<chart::DrawingFile>(*output) : nullptr;
 
   size_t passed = 0;
+  ProgressBar bar(threads, "Playing", 0, "ticks");
   for (const ScenarioSource& source : sources) {
     ScenarioRun run = source.start(options);
-    play_scenario(run, source.name(), arguments.has("--events"),
-                  ProgressBar(threads, "Playing", static_cast<double>(run.length()), "ticks").workers());
+    play_scenario(run, source.name(), arguments.has("--events"), [&] { bar.show(++ticks, all_ticks); });
+    bar.clear();
     report_scenario(run, source.name(), options.seed, arguments);
     passed += run.passed() ? 1 : 0;
   }

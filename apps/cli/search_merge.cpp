@@ -1,6 +1,6 @@
 #include "base/core/error.h"
+#include "formats/amount_text.h"
 #include "search/run/merge.h"
-#include "search_amounts.h"
 #include "search_output.h"
 #include "search_runs.h"
 #include "table.h"
@@ -74,14 +74,19 @@ int run_merge(const Arguments& arguments) {
     return 0;
   }
   const Arguments::Text limit = arguments.text("--limit");
-  uint64_t left = limit ? parse_large_count("--limit", *limit) : UINT64_MAX;
+  const uint64_t wanted =
+      std::min(limit ? parse_large_count("--limit", *limit) : UINT64_MAX, journals.totals().matches);
   MatchOutput output(journals.query(), arguments);
   warn(inexactness_warning(journals.query().release));
   if (journals.identity().is_hasty) warn("the search was --hasty, so it may have missed about one match in a thousand");
+  ProgressBar bar(1, "Merging", 0, "matches");
+  uint64_t done = 0;
   journals.for_each_match([&](const Match& match) {
     output.add({&match, 1});
-    return --left > 0;
+    bar.show(++done, wanted);
+    return done < wanted;
   });
+  bar.clear();
   output.finish();
   warn_of_gaps(journals);
   return 0;

@@ -5,7 +5,7 @@
 #include "base/io/text.h"
 #include "engine/pictures.h"
 #include "engine/search/search_json.h"
-#include "search_amounts.h"
+#include "formats/amount_text.h"
 #include "table.h"
 #include "terminal.h"
 

@@ -3,10 +3,10 @@
 #include "base/core/error.h"
 #include "base/io/line_reader.h"
 #include "base/io/text.h"
+#include "formats/amount_text.h"
 #include "formats/seed_text.h"
 #include "search/query/query_text.h"
 #include "search/run/seed_list.h"
-#include "search_amounts.h"
 #include "search_output.h"
 #include "search_reports.h"
 #include "search_runs.h"
@@ -91,14 +91,9 @@ void print_explanation(const Plan& plan, const SearchJob& job, const Arguments& 
 void print_matches(const Plan& plan, SearchJob job, const Arguments& arguments) {
   MatchOutput output(plan.query(), arguments);
   SearchStatus status(plan, job, arguments.has("--progress"));
-  if (const Arguments::Text path = arguments.text("--seeds")) {
-    job.seeds = seed_list_at(*path, [&](std::string_view warning) {
-      status.clear();
-      warn(warning);
-    });
-  }
+  if (const Arguments::Text path = arguments.text("--seeds")) job.seeds = seed_list_at(*path, warn);
   const auto on_matches = [&](std::span<const Match> matches) {
-    status.clear();
+    clear_status();
     output.add(matches);
     flush_output();
   };

@@ -1,22 +1,16 @@
 #include "search_status.h"
 
 #include <fmt/core.h>
-#include <unistd.h>
 
 #include <algorithm>
-#include <cstdio>
-#include <utility>
 
 #include "base/io/text.h"
-#include "search_amounts.h"
+#include "formats/amount_text.h"
+#include "status_line.h"
+#include "terminal.h"
 
 namespace wildseed::cli {
 namespace {
-
-constexpr int kStatusColumns = 79;
-
-/// A failure here has nowhere to be reported.
-void print_status(const std::string& text) { static_cast<void>(std::fputs(text.c_str(), stderr)); }
 
 std::string matches_phrase(uint64_t count) {
   return fmt::format("{} match{}", with_commas(static_cast<int64_t>(count)), count == 1 ? "" : "es");
@@ -25,7 +19,7 @@ std::string matches_phrase(uint64_t count) {
 }  // namespace
 
 SearchStatus::SearchStatus(const Plan& plan, const SearchJob& job, bool is_logged)
-    : plan_(plan), job_(job), is_on_terminal_(isatty(STDERR_FILENO) != 0), is_logged_(is_logged) {}
+    : plan_(plan), job_(job), is_logged_(is_logged) {}
 
 /// Until the first match, the planner's measurements stand in for the rate of matches.
 std::string SearchStatus::wait_for_match(const SearchProgress& progress) {
@@ -45,7 +39,8 @@ std::optional<double> SearchStatus::seconds_left(const SearchProgress& progress)
   std::vector<double> bounds;
   if (job_.time) bounds.push_back(job_.time->count() - seconds());
   if (job_.limit && progress.seconds_to_next_match)
-    bounds.push_back(static_cast<double>(*job_.limit - progress.matches) * *progress.seconds_to_next_match);
+    bounds.push_back((static_cast<double>(*job_.limit) - static_cast<double>(progress.matches)) *
+                     *progress.seconds_to_next_match);
   const auto* range = std::get_if<SeedRange>(&job_.seeds);
   if (range != nullptr && range->count != UINT64_MAX && progress.seeds_per_second > 0) {
     const auto seeds = static_cast<double>(job_.shard.end(range->count) - job_.shard.begin(range->count));
@@ -55,7 +50,7 @@ std::optional<double> SearchStatus::seconds_left(const SearchProgress& progress)
 }
 
 void SearchStatus::show(const SearchProgress& progress) {
-  if ((!is_on_terminal_ && !is_logged_) || seconds() < next_showing_) return;
+  if ((!has_status_line() && !is_logged_) || seconds() < next_showing_) return;
   std::string line = fmt::format("{} seeds  {} seeds/s  {}", rough_count(progress.seeds),
                                  rough_count(progress.seeds_per_second), matches_phrase(progress.matches));
   if (const std::string wait = wait_for_match(progress); !wait.empty()) line += "  " + wait;
@@ -63,23 +58,18 @@ void SearchStatus::show(const SearchProgress& progress) {
     line = fmt::format("{:.0f}%  {}  {} left", 100 * seconds() / (seconds() + *left), line,
                        rough_time(std::floor(*left) + 1));
   }
-  if (is_on_terminal_) {
-    print_status(fmt::format("\r{:<{}.{}}", line, kStatusColumns, kStatusColumns));
-    is_shown_ = true;
+  if (has_status_line()) {
+    show_status(line);
   } else {
-    print_status(line + '\n');
+    note(line);
     next_showing_ = seconds() + std::min(seconds(), 600.0);
   }
 }
 
-void SearchStatus::clear() {
-  if (std::exchange(is_shown_, false)) print_status(fmt::format("\r{:{}}\r", "", kStatusColumns));
-}
-
 void SearchStatus::sum_up(const SearchResult& result) {
-  clear();
+  clear_status();
   const SearchProgress& progress = result.progress;
-  if (!is_on_terminal_ && !is_logged_ && progress.matches > 0) return;
+  if (!has_status_line() && !is_logged_ && progress.matches > 0) return;
   std::string line =
       fmt::format("{} in {} seeds of Java {}, in {}", matches_phrase(progress.matches), rough_count(progress.seeds),
                   plan_.query().release.name(), rough_time(progress.seconds));
@@ -89,7 +79,7 @@ void SearchStatus::sum_up(const SearchResult& result) {
   if (range != nullptr && result.end != SearchResult::End::finished)
     line += fmt::format(", and the next seed is {}",
                         static_cast<int64_t>(static_cast<uint64_t>(range->first) + result.next_position));
-  print_status(line + ".\n");
+  note(line + '.');
 }
 
 }  // namespace wildseed::cli

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "search/run/search.h"
+#include "status_line.h"
 
 namespace wildseed::cli {
 
@@ -9,12 +10,11 @@ class SearchStatus {
  public:
   /// Both arguments must outlive this.
   SearchStatus(const Plan& plan, const SearchJob& job, bool is_logged);
-  ~SearchStatus() { clear(); }
+  ~SearchStatus() { clear_status(); }
   SearchStatus(const SearchStatus&) = delete;
   SearchStatus& operator=(const SearchStatus&) = delete;
 
   void show(const SearchProgress& progress);
-  void clear();
   /// Silent only where there are matches to speak for it and nobody watches.
   void sum_up(const SearchResult& result);
 
@@ -27,7 +27,7 @@ class SearchStatus {
 
   const Plan& plan_;
   const SearchJob& job_;
-  bool is_on_terminal_, is_logged_, is_shown_ = false;
+  bool is_logged_;
   Clock::time_point start_ = Clock::now();
   double next_showing_ = 0.7;
   std::optional<Explanation> estimate_;

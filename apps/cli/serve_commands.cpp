@@ -10,6 +10,7 @@
 #include "engine/json.h"
 #include "server/server.h"
 #include "setting.h"
+#include "status_line.h"
 #include "terminal.h"
 
 namespace wildseed::cli {
@@ -65,6 +66,7 @@ int run_serve(const Arguments& arguments) {
   print(arguments.has("--json") ? to_line({{"url", url}}) + "\n" : fmt::format("Serving {} until Ctrl-C\n", url));
   flush_output();
   if (!arguments.has("--no-open")) open_in_browser(url);
+  BusySign::never_show();
   server.run();
 }
 

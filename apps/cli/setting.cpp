@@ -6,6 +6,7 @@
 #include "base/core/error.h"
 #include "base/core/limits.h"
 #include "base/io/text.h"
+#include "base/io/typed_text.h"
 #include "engine/json.h"
 #include "formats/map_link.h"
 #include "formats/save.h"
@@ -31,10 +32,7 @@ int chosen_threads(const Arguments& arguments) {
 
 int number_option(std::string_view name, const Arguments::Text& text, int fallback, int low, int high) {
   if (!text) return fallback;
-  std::string digits = replace_all(replace_all(trim(*text), "_", ""), "\u2212", "-");
-  const std::optional<int64_t> grouped = parse_integer(replace_all(digits, ",", ""));
-  if (grouped && with_commas(*grouped) == digits) digits = std::to_string(*grouped);
-  const std::optional<int64_t> number = parse_integer(digits);
+  const std::optional<int64_t> number = parse_typed_integer(*text);
   if (!number || *number < low || *number > high) {
     refuse("{} must be a whole number from {} to its limit of {}, not {}", name, with_commas(low), with_commas(high),
            quoted_text(*text));

@@ -10,7 +10,7 @@ namespace wildseed::cli {
 Simd chosen_simd();
 int chosen_threads(const Arguments& arguments);
 
-/// An option's whole number within limits, or the default if it is absent. "10,000" and "10_000" are fine.
+/// An option's whole number within limits, or the default if it is absent. "10,000", "1e4" and "10k" are fine.
 int number_option(std::string_view name, const Arguments::Text& text, int fallback, int low, int high);
 /// The same for --y.
 std::optional<int> height_option(const Arguments& arguments);

@@ -8,6 +8,8 @@
 #include <cstdlib>
 #include <system_error>
 #include <utility>
+#include "formats/amount_text.h"
+#include "status_line.h"
 
 namespace wildseed::cli {
 namespace {
@@ -27,20 +29,22 @@ std::string styled(int descriptor, std::string_view code, std::string_view text)
 }
 
 /// A failure here has nowhere to be reported.
-void print_aside(std::string_view text) { static_cast<void>(std::fwrite(text.data(), 1, text.size(), stderr)); }
+void print_aside(std::string_view text) {
+  clear_status();
+  static_cast<void>(std::fwrite(text.data(), 1, text.size(), stderr));
+}
 
 [[noreturn]] void fail_output() { throw std::system_error(errno, std::generic_category(), "cannot write the output"); }
 
-std::string short_number(double value) {
-  if (value >= 1e6) return fmt::format("{:.1f}M", value / 1e6);
-  return value >= 1e3 ? fmt::format("{:.1f}k", value / 1e3) : fmt::format("{:.0f}", value);
-}
-
-constexpr int kBarLine = 79;
-
 }  // namespace
 
+bool is_output_shown() {
+  static const bool kIsTerminal = isatty(STDOUT_FILENO) != 0;
+  return kIsTerminal;
+}
+
 void print(std::string_view text) {
+  if (is_output_shown()) clear_status();
   if (std::fwrite(text.data(), 1, text.size(), stdout) != text.size()) fail_output();
 }
 
@@ -51,6 +55,8 @@ void flush_output() {
 void warn(std::string_view message) {
   if (!message.empty()) print_aside(fmt::format("{} {}\n", styled(STDERR_FILENO, "1;33", "warning:"), message));
 }
+
+void note(std::string_view message) { print_aside(fmt::format("{}\n", message)); }
 
 void report_error(std::string_view message) {
   print_aside(fmt::format("{} {}\n", styled(STDERR_FILENO, "1;31", "error:"), message));
@@ -64,7 +70,11 @@ ProgressBar::ProgressBar(int threads, std::string label, double units, std::stri
       unit_name_(std::move(unit_name)),
       units_(units),
       next_drawing_(job_start_ + 700ms) {
-  if (isatty(STDERR_FILENO) != 0) workers_.progress = [this](size_t done, size_t total) { update(done, total); };
+  if (has_status_line()) workers_.progress = [this](size_t done, size_t total) { update(done, total); };
+}
+
+void ProgressBar::show(size_t done, size_t total) const {
+  if (workers_.progress) workers_.progress(done, total);
 }
 
 void ProgressBar::update(size_t done, size_t total) {
@@ -82,13 +92,13 @@ void ProgressBar::update(size_t done, size_t total) {
   constexpr size_t kWidth = 24;
   const std::string line = fmt::format("{} [{:<{}}] {:3.0f}%  {} {}/s  {}:{:02} left", label_,
                                        std::string(static_cast<size_t>(share * kWidth), '#'), kWidth, 100 * share,
-                                       short_number(rate), unit_name_, left / 60, left % 60);
-  print_aside(fmt::format("\r{:<{}.{}}", line, kBarLine, kBarLine));
+                                       rough_count(rate), unit_name_, left / 60, left % 60);
+  show_status(line);
   is_shown_ = true;
 }
 
 void ProgressBar::clear() {
-  if (std::exchange(is_shown_, false)) print_aside(fmt::format("\r{:{}}\r", "", kBarLine));
+  if (std::exchange(is_shown_, false)) clear_status();
 }
 
 }  // namespace wildseed::cli

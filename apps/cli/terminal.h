@@ -11,9 +11,12 @@ namespace wildseed::cli {
 /// To standard output. A failure to write is an error, at the latest in `flush_output`.
 void print(std::string_view text);
 void flush_output();
+/// Whether standard output is a terminal.
+bool is_output_shown();
 
 /// To standard error. An empty warning is none.
 void warn(std::string_view message);
+void note(std::string_view message);
 void report_error(std::string_view message);
 
 /// In bold, if standard output is a terminal that allows it.
@@ -29,6 +32,8 @@ class ProgressBar {
   ProgressBar& operator=(const ProgressBar&) = delete;
 
   [[nodiscard]] const Workers& workers() const { return workers_; }
+  /// For a job that the caller runs itself.
+  void show(size_t done, size_t total) const;
   void clear();
 
  private:

@@ -3,6 +3,7 @@
 #include "base/core/error.h"
 #include "base/io/names.h"
 #include "base/io/text.h"
+#include "base/io/typed_text.h"
 
 namespace wildseed::cli {
 namespace {
@@ -14,6 +15,16 @@ bool is_one_number(std::string_view word) {
   word.remove_prefix(std::min(word.size(), word.find_first_not_of("([-")));
   word = word.substr(0, word.find_last_not_of(",])") + 1);
   return !word.empty() && std::ranges::all_of(word, is_digit_or_point);
+}
+
+/// Word processors and web pages turn "--mc" into "–mc".
+void check_is_no_spoilt_option(const CLI::App& command, const std::string& word) {
+  const std::string plain = plain_punctuation(word);
+  const size_t name = plain.find_first_not_of('-');
+  if (word.starts_with('-') || name == 0 || name == std::string::npos) return;
+  const std::string option = "--" + plain.substr(name, plain.find('=') - name);
+  if (command.get_option_no_throw(option) != nullptr)
+    refuse("{} begins with a dash; type {} with two plain hyphens", quoted_text(word), option);
 }
 
 const CLI::Option& option_named(const CLI::App& command, const std::string& word) {
@@ -48,6 +59,7 @@ SortedWords sort_words(const CLI::App& command, std::span<const std::string> typ
   auto next = typed.begin();
   while (next != typed.end() && *next != "--") {
     const std::string& word = *next++;
+    check_is_no_spoilt_option(command, word);
     (is_option(word) ? sorted.options : sorted.plain).push_back(word);
     if (!is_option(word)) continue;
     if (!takes_next_word(command, word, next != typed.end())) continue;

@@ -59,8 +59,8 @@ void strongholds(const Call& call);
 void spawn(const Call& call);
 
 // These need no world.
-void random(Request& request, Answer& answer);
-void seed(Request& request, Answer& answer);
+void random(Request& request, const Workers& workers, Answer& answer);
+void seed(Request& request, const Workers& workers, Answer& answer);
 
 }  // namespace operations
 
@@ -69,7 +69,7 @@ struct Operation {
   std::string_view name;
   std::string_view keys;  ///< its own, between spaces
   void (*on_world)(const operations::Call&) = nullptr;
-  void (*without_world)(Request&, Answer&) = nullptr;
+  void (*without_world)(Request&, const Workers&, Answer&) = nullptr;
 };
 
 }  // namespace wildseed

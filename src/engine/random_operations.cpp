@@ -20,7 +20,7 @@ Json draw_all(Random random, const Request::Value& draws) {
 
 }  // namespace
 
-void random(Request& request, Answer& answer) {
+void random(Request& request, const Workers& /*workers*/, Answer& answer) {
   constexpr std::array<std::string_view, 2> kGenerators = {"legacy", "xoroshiro"};
   const bool is_legacy = request.choice("generator", kGenerators) == 0;
   const uint64_t start = request.seed();
@@ -28,7 +28,7 @@ void random(Request& request, Answer& answer) {
   answer.fields["values"] = is_legacy ? draw_all(LegacyRandom(start), draws) : draw_all(Xoroshiro(start), draws);
 }
 
-void seed(Request& request, Answer& answer) {
+void seed(Request& request, const Workers& /*workers*/, Answer& answer) {
   TypedSeed typed = parse_seed(request.text("text"));
   request.warn(std::move(typed.warning));
   answer.fields["seed"] = std::to_string(static_cast<int64_t>(typed.seed));

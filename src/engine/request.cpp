@@ -6,6 +6,8 @@
 #include "base/core/limits.h"
 #include "base/io/names.h"
 #include "base/io/text.h"
+#include "base/io/typed_text.h"
+#include "base/io/unicode.h"
 #include "formats/seed_text.h"
 #include "formats/server_salts.h"
 
@@ -36,6 +38,32 @@ std::string_view cause_of(const Json::exception& error) {
   return cause.substr(0, cause.find("; last read"));
 }
 
+/// The commonest slips in a request that was typed, pasted or printed by another language. `stop` is where it fails.
+std::string_view json_advice(std::string_view text, size_t stop) {
+  const auto ends_in = [](std::string_view part, std::string_view letters) {
+    return !part.empty() && letters.find(part.back()) != std::string_view::npos;
+  };
+  if (trim(text) == "[" || trim(text) == "]") return "; give the requests without a list round them";
+  if (stop >= text.size()) return "; in a batch, a request must be whole on one line";
+  std::string_view rest = text.substr(stop);
+  const std::string_view before = trim(text.substr(0, stop));
+  if (rest.starts_with(',') && trim(rest).size() == 1) return "; leave out the comma at the end";
+  if (ends_in(before, ",") && ends_in(rest.substr(0, 1), "]}")) return "; leave out the comma before it";
+  if (rest.starts_with('\'')) return "; JSON needs double quotes";
+  if (rest.starts_with("True") || rest.starts_with("False") || rest.starts_with("None"))
+    return "; write true, false or null";
+  const std::string_view whole = rest;
+  const bool is_wide = take_utf8(rest) >= U'\x80';
+  const std::string plain = plain_punctuation(whole.substr(0, whole.size() - rest.size()));
+  if (!is_wide)
+    return ends_in(before, "{,:") && plain >= "A" && plain <= "z" && plain != "]"
+               ? "; a key or a text needs double quotes"
+               : "";
+  if (plain == "\"" || plain == "'") return "; this is a curly quote, and JSON needs straight ones";
+  if (plain == "-") return "; this is a dash, and JSON needs a plain minus";
+  return trim(plain).empty() ? "; this is an unusual space or an invisible character" : "";
+}
+
 std::string shown(const Request::Value& value) {
   return value.is_string() ? quoted_text(value.get_ref<const std::string&>()) : value.dump(-1, ' ', true).substr(0, 60);
 }
@@ -61,7 +89,7 @@ Request::Request(std::string_view text) {
   try {
     json_ = Value::parse(text, nullptr, true, true);
   } catch (const Json::parse_error& error) {
-    refuse("not JSON at column {}: {}", error.byte, cause_of(error));
+    refuse("not JSON at column {}: {}{}", error.byte, cause_of(error), json_advice(text, error.byte - 1));
   } catch (const Json::exception&) {
     refuse("a number in the request is too large");
   }

@@ -1,12 +1,13 @@
-
-
 #include "base/core/error.h"
 #include "base/core/limits.h"
 #include "base/io/text.h"
+#include "engine/map_markers.h"
 #include "engine/operations.h"
 
 namespace wildseed::operations {
 namespace {
+
+constexpr size_t kMostDetails = 1 << 16;
 
 template <typename Value, typename Name>
 void list_runs(std::span<const Value> values, Name&& name, Answer& answer) {
@@ -22,7 +23,6 @@ void list_chunks(const Call& call, StructureType type, const std::vector<ChunkPo
   call.answer.begin_list("chunks");
   for (const ChunkPos start : chunks) call.answer.add_to_list("[{},{}]", start.x, start.z);
   if (!call.request.flag("details")) return;
-  constexpr size_t kMostDetails = 1 << 16;
   if (chunks.size() > kMostDetails)
     refuse("{} structures are over the limit of {} for \"details\"", with_commas(std::ssize(chunks)),
            with_commas(kMostDetails));
@@ -35,6 +35,13 @@ void list_chunks(const Call& call, StructureType type, const std::vector<ChunkPo
 void check_area(int64_t count, std::string_view unit) {
   if (count > limits::kRegions)
     refuse("{} {} are over the limit of {} in one request", with_commas(count), unit, with_commas(limits::kRegions));
+}
+
+/// The exact count is known only after the work, but a box that is far too large need not wait for it.
+void check_likely_details(StructureType type, ChunkBox box) {
+  constexpr double kMargin = 4;
+  if (usual_density(type) * static_cast<double>(box.area()) / 1e6 > kMargin * kMostDetails)
+    refuse("this box holds far more structures than the limit of {} for \"details\"", with_commas(kMostDetails));
 }
 
 }  // namespace
@@ -98,6 +105,7 @@ void structures(const Call& call) {
   if (type != StructureType::stronghold) {
     const RegionGrid grid = call.world.placement(type).grid;
     check_area(grid.regions_over(box).area(), grid.spacing == 1 ? "chunks" : "regions");
+    if (call.request.flag("details")) check_likely_details(type, box);
   }
   list_chunks(call, type, call.world.structures(type, box, call.workers));
 }

@@ -9,6 +9,7 @@
 #include "base/core/error.h"
 #include "base/core/limits.h"
 #include "base/io/text.h"
+#include "base/io/typed_text.h"
 #include "formats/pasted_text.h"
 
 namespace wildseed {
@@ -170,7 +171,8 @@ std::optional<TypedPosition> read_labelled_numbers(std::string_view text) {
 TypedPosition parse_position(std::string_view text) {
   check_text_size(text, "position");
   const std::string plain = lower_case(plain_punctuation(text));
-  const std::string_view line = without_log_prefix(plain);
+  std::string_view line = without_log_prefix(without_quotes(plain));
+  if (line.ends_with('.')) line.remove_suffix(1);
   try {
     for (const auto read : {read_teleport, read_debug_screen, read_locate_reply, read_labelled_numbers}) {
       if (const std::optional<TypedPosition> position = read(line)) return *position;

@@ -5,6 +5,7 @@
 
 #include "base/core/error.h"
 #include "base/io/text.h"
+#include "base/io/typed_text.h"
 #include "base/io/unicode.h"
 #include "base/java/hash.h"
 #include "formats/pasted_text.h"
@@ -58,6 +59,21 @@ std::string_view number_flaw(std::string_view text) {
   return holds_only(number, "0123456789 ,._'\"`+-[]()") ? "has more in it than a sign and digits" : "";
 }
 
+/// Why a text is probably not the one that was meant; empty if it seems to be.
+std::string doubt_about(std::string_view text) {
+  if (const std::string_view flaw = number_flaw(text); !flaw.empty())
+    return fmt::format("looks like a number but {}", flaw);
+  const std::string plain = plain_punctuation(text);
+  const size_t bracket = plain.rfind('[');
+  if (plain.ends_with(']') && plain.find(':') < bracket && bracket != std::string::npos &&
+      parse_integer(plain.substr(bracket + 1, plain.size() - bracket - 2)))
+    return "looks like a reply to /seed, of which only the number is the seed";
+  const bool has_odd_end = plain.empty() || plain.front() != text.front() || plain.back() != text.back();
+  if (has_odd_end && without_quotes(plain) != plain) return "has curly quotes or an unusual space at an end";
+  const bool has_hidden_end = text.starts_with("\u200B") || text.ends_with("\u200B") || text.starts_with("\uFEFF");
+  return has_hidden_end ? "has an invisible character at an end" : "";
+}
+
 }  // namespace
 
 TypedSeed parse_seed(std::string_view text) {
@@ -73,9 +89,9 @@ TypedSeed parse_seed(std::string_view text) {
 
   const int32_t hash = string_hash(std::u16string_view(*units));
   TypedSeed typed{java::widen(hash), ""};
-  if (const std::string_view flaw = number_flaw(text); !flaw.empty()) {
-    typed.warning = fmt::format("{} looks like a number but {}; like the game, wildseed hashes it as text, to seed {}",
-                                quoted_text(text), flaw, hash);
+  if (const std::string doubt = doubt_about(text); !doubt.empty()) {
+    typed.warning =
+        fmt::format("{} {}; like the game, wildseed hashes it as text, to seed {}", quoted_text(text), doubt, hash);
   }
   return typed;
 }

@@ -13,7 +13,7 @@
 #include "base/io/line_reader.h"
 #include "base/io/names.h"
 #include "base/io/text.h"
-#include "formats/pasted_text.h"
+#include "base/io/typed_text.h"
 
 namespace wildseed {
 namespace {

@@ -8,6 +8,7 @@
 #include "base/core/error.h"
 #include "base/core/limits.h"
 #include "base/io/text.h"
+#include "base/io/typed_text.h"
 #include "formats/pasted_text.h"
 #include "formats/position_text.h"
 

@@ -14,6 +14,22 @@ TEST_F(Requests, MustBeOneJsonObject) {
   EXPECT_REFUSAL(ask_one("biomse", R"("x": 0)"), "did you mean biome");
 }
 
+TEST_F(Requests, ThatAreNearlyJsonAreToldWhatIsWrong) {
+  for (const auto& [line, advice] :
+       std::initializer_list<std::pair<const char*, const char*>>{{"{\u201Cop\u201D: 1}", "curly quote"},
+                                                                  {"{\"x\":\u00A01}", "unusual space"},
+                                                                  {"{\"x\": \u22121}", "plain minus"},
+                                                                  {"{'op': 1}", "double quotes"},
+                                                                  {"{op: 1}", "needs double quotes"},
+                                                                  {R"({"x": True})", "true, false or null"},
+                                                                  {R"({"x": 1,})", "the comma before it"},
+                                                                  {R"({"x": 1},)", "the comma at the end"},
+                                                                  {"{", "on one line"},
+                                                                  {"[", "without a list"}}) {
+    EXPECT_REFUSAL(engine.ask(line, {}), advice);
+  }
+}
+
 TEST_F(Requests, NameTheKeyThatIsMissingOrUnfit) {
   EXPECT_REFUSAL(ask_one("biome", R"("x": 0, "y": 0)"), "lacks \"z\"");
   EXPECT_REFUSAL(ask_one("biome", R"("x": 0.5, "y": 0, "z": 0)"), "\"x\" must be a whole number");

@@ -36,6 +36,11 @@ TEST(SeedList, ReadsListsAsPeopleKeepThem) {
            "seed (1.21.4)         village\n12                    96 -48 (+1)\n-34                   0 0\n",
            "| seed | x |\n|---|---|\n| 12 | 5 |\n| -34 | 6 |\n",
            "Seed: [12]\nSeed: [-34]\n",
+           "Seed: 12\nSeed: -34\n",
+           "seed=12\nseed = -34\n",
+           "12# good\n-34#better\n",
+           "seed,x\n=\"12\",1\n=\"-34\",2\n",
+           "https://www.chunkbase.com/apps/seed-map#seed=12&platform=java_1_18\n-34\n",
            "{\"seed\":\"12\",\"finds\":{}}\n{\"mc\": \"1.21\", \"seed\": -34}",
        }) {
     EXPECT_EQ(seeds_in(text), (Seeds{12, -34})) << text;
@@ -47,6 +52,19 @@ TEST(SeedList, HashesTextAndSaysSo) {
   EXPECT_EQ(seeds_in("Glacier\n5\n1.2E+18\n", &warnings).size(), 3);
   EXPECT_TRUE(mentions(warnings, "list:1: \"Glacier\" is text, which is hashed as in the game, to seed 1772835215"));
   EXPECT_TRUE(mentions(warnings, "list:3: \"1.2E+18\" looks like a number"));
+}
+
+TEST(SeedList, WarnsOfWhatItMayHaveMisread) {
+  for (const auto& [text, words] : std::initializer_list<std::pair<const char*, const char*>>{
+           {"5\n-4,172,144\n", "list:2: \"-4,172,144\" is read as columns, so its seed is -4"},
+           {"12, 13, 14\n", "put each seed on a line of its own"},
+           {"-4172144997902280000\n5\n3257840388504950000\n", "a spreadsheet has rounded them"},
+           {"\u201C12\u201D\n", "looks like a number"}}) {
+    std::string warnings;
+    seeds_in(text, &warnings);
+    EXPECT_TRUE(mentions(warnings, words));
+  }
+  EXPECT_EQ(seeds_in("-4172144997902280000\n3257840388504953787\n").size(), 2);
 }
 
 TEST(SeedList, NamesTheLineOfAFault) {

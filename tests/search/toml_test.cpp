@@ -40,6 +40,27 @@ TEST(Toml, ExplainsCommonSlips) {
   EXPECT_EQ(toml_of("# it\u2019s [[[\na = '''\u201C[''''").at("a").text(), "\u201C['");
 }
 
+TEST(Toml, SaysHowToMendALine) {
+  for (const auto& [line, advice] :
+       std::initializer_list<std::pair<const char*, const char*>>{{"a = 50%", "from 0 to 1"},
+                                                                  {"a = .5", "a 0 before the point"},
+                                                                  {"a = 05", "the first 0"},
+                                                                  {"a = 1 000", "without commas or spaces"},
+                                                                  {"a = 200 blocks", "the number alone"},
+                                                                  {"a = 2-5", "[low, high]"},
+                                                                  {"a = 'b',", "the , at the end"},
+                                                                  {"a = yes", "true or false"},
+                                                                  {"a = True", "write true"},
+                                                                  {"a = (1, 2)", "square brackets"},
+                                                                  {"a = [b, c]", "each text in a list"},
+                                                                  {"a = #ocean", "begins with # needs quotes"},
+                                                                  {"// a", "a comment begins with #"},
+                                                                  {"[wild boar]", "with _"},
+                                                                  {"{\\rtf1\\ansi a}", "as plain text"}}) {
+    EXPECT_REFUSAL(toml_of(line), advice);
+  }
+}
+
 TEST(Toml, RefusesWhatIsTooLongOrTooDeep) {
   EXPECT_REFUSAL(toml_of(std::string((1 << 20) + 1, '\n')), "1 MiB");
   EXPECT_REFUSAL(toml_of("a = " + std::string(100'000, '[')), "nesting limit is 64");

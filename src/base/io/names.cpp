@@ -5,6 +5,7 @@
 
 #include "base/core/error.h"
 #include "base/io/text.h"
+#include "base/io/typed_text.h"
 
 namespace wildseed {
 namespace {
@@ -31,7 +32,7 @@ size_t edit_distance(std::string_view a, std::string_view b) {
 }  // namespace
 
 std::string normal_name(std::string_view typed) {
-  const std::string lower = replace_all(lower_case(trim(typed)), "\u00A0", " ");
+  const std::string lower = lower_case(without_quotes(plain_punctuation(typed)));
   std::string_view rest = lower;
   if (rest.starts_with("minecraft:")) rest.remove_prefix(std::string_view("minecraft:").size());
   std::string name;
@@ -81,7 +82,8 @@ std::string list_of_choices(std::span<const std::string_view> names) {
 
 size_t choose_name(std::string_view typed, std::span<const std::string_view> choices, std::string_view what) {
   const std::string name = normal_name(typed);
-  const auto found = std::ranges::find(choices, name);
+  auto found = std::ranges::find(choices, name);
+  if (found == choices.end()) found = std::ranges::find(choices, replace_all(name, "fall", "autumn"));
   if (found != choices.end()) return found - choices.begin();
   const std::string hint = did_you_mean(name, choices);
   refuse("unknown {} {}{}", what, quoted_text(typed), hint.empty() ? "; use " + list_of_choices(choices) : hint);

@@ -7,6 +7,7 @@
 
 #include "base/core/error.h"
 #include "base/io/text.h"
+#include "base/io/typed_text.h"
 #include "base/rules/release_table.h"
 
 namespace wildseed {
@@ -73,7 +74,7 @@ template <typename Has>
 }  // namespace
 
 Release Release::parse(std::string_view typed) {
-  const std::string lower = lower_case(trim(typed));
+  const std::string lower = lower_case(without_quotes(plain_punctuation(typed)));
   std::string_view name = lower;
   for (const std::string_view prefix : {"minecraft", "java", "edition", "mc", "v"}) {
     if (name.starts_with(prefix)) name = trim(name.substr(prefix.size()));

@@ -5,6 +5,7 @@
 #include "base/core/limits.h"
 #include "base/io/line_reader.h"
 #include "base/io/text.h"
+#include "base/toml/toml_advice.h"
 #include "base/toml/toml_screen.h"
 #include "base/toml/toml_value.h"
 
@@ -14,21 +15,6 @@ namespace {
 std::string_view line_of(std::string_view text, size_t number) {
   for (; number > 1 && text.find('\n') != std::string_view::npos; --number) text.remove_prefix(text.find('\n') + 1);
   return text.substr(0, text.find('\n'));
-}
-
-/// Advice on the commonest slips, which toml++ reports in a parser's terms.
-std::string advice_on(std::string_view line) {
-  line = trim(line.substr(0, line.find('#')));
-  if (line.empty() || line.starts_with('[')) return "";
-  const size_t equals = line.find('=');
-  if (equals == std::string_view::npos) return line.find(':') == std::string_view::npos ? "" : "; write key = value";
-  const std::string_view value = trim(line.substr(equals + 1));
-  if (value.empty() || value.find_first_of("\"'[{") != std::string_view::npos) return "";
-  const std::string lower = lower_case(value);
-  if (lower == "true" || lower == "false") return lower == value ? "" : "; write " + lower;
-  if (parse_real(value)) return "";
-  if (parse_real(replace_all(value, ",", ""))) return "; write a number without commas, such as 1000 or 0.5";
-  return "; text needs quotes: " + quoted_text(value);
 }
 
 }  // namespace
@@ -93,9 +79,10 @@ TomlValue TomlValue::parse(std::string_view text, std::string source) {
     root = toml::parse(screened);
   } catch (const toml::parse_error& error) {
     const toml::source_position at = error.source().begin;
-    wildseed::refuse("{}:{}:{}: {}{}", source, at.line, at.column,
-                     replace_all(error.description(), "Error while parsing", "bad"),
-                     advice_on(line_of(screened, at.line)));
+    const std::string advice = toml_advice(line_of(screened, at.line));
+    wildseed::refuse("{}:{}:{}: {}{}{}", source, at.line, at.column,
+                     replace_all(error.description(), "Error while parsing", "bad"), advice.empty() ? "" : "; ",
+                     advice);
   }
   return TomlConverter(std::move(source)).convert(root, "", 0);
 }

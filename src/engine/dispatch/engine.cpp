@@ -58,7 +58,7 @@ Engine::Reply Engine::ask(std::string_view request_json, const Workers& workers)
     answer.fields = json_of(world_->spec());
     operation.on_world({request, *world_, workers, answer});
   } else {
-    operation.without_world(request, answer);
+    operation.without_world(request, workers, answer);
   }
   if (request.has("id") && request.value("id").is_primitive()) answer.fields["id"] = request.value("id");
   if (!request.warnings().empty()) answer.fields["warnings"] = request.warnings();

@@ -5,7 +5,7 @@
 #include "base/core/error.h"
 #include "base/io/names.h"
 #include "base/io/text.h"
-#include "formats/pasted_text.h"
+#include "base/io/typed_text.h"
 #include "worldgen/end/relief.h"
 
 namespace wildseed {

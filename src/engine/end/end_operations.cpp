@@ -77,22 +77,22 @@ std::vector<TypedThrow> throws_in(const Request& request) {
   return throws;
 }
 
-Json triangulation_by(const EyeFinder& finder, const Request& request) {
+Json triangulation_by(const EyeFinder& finder, const Request& request, const Workers& workers) {
   const std::vector<TypedThrow> throws = throws_in(request);
   if (request.has("sigma") && !request.value("sigma").is_number()) refuse(R"("sigma" must be a number of degrees)");
   const double sigma = request.has("sigma") ? request.value("sigma").get<double>() : eye::kDefaultSigma;
   const int count = request.has("count") ? request.integer("count", 1, kMostListedCandidates) : kListedCandidates;
-  return finder.json_of(finder.report(throws, sigma), count);
+  return finder.json_of(finder.report(throws, sigma, workers), count);
 }
 
 void triangulate_in_world(const operations::Call& call) {
   const EyeFinder finder(call.world.spec().in(Dimension::overworld), call.world.simd(), call.workers);
-  call.answer.fields = triangulation_by(finder, call.request);
+  call.answer.fields = triangulation_by(finder, call.request, call.workers);
 }
 
-void triangulate_without_seed(Request& request, Answer& answer) {
+void triangulate_without_seed(Request& request, const Workers& workers, Answer& answer) {
   const EyeFinder finder(request.has("mc") ? Release::parse(request.text("mc")) : Release::newest_exact());
-  answer.fields = triangulation_by(finder, request);
+  answer.fields = triangulation_by(finder, request, workers);
 }
 
 constexpr auto kEndOperations = std::to_array<Operation>({

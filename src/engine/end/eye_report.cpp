@@ -112,7 +112,7 @@ KnownStronghold EyeFinder::identify(std::span<const eye::Throw> throws, double s
   return known;
 }
 
-EyeReport EyeFinder::report(std::span<const TypedThrow> typed, double sigma) const {
+EyeReport EyeFinder::report(std::span<const TypedThrow> typed, double sigma, const Workers& workers) const {
   const Rules& rules = spec_.release.rules();
   EyeReport report;
   for (const auto [x, z, yaw] : typed) {
@@ -122,7 +122,7 @@ EyeReport EyeFinder::report(std::span<const TypedThrow> typed, double sigma) con
       report.throws.push_back(thrown);
   }
   if (report.throws.size() < typed.size()) report.notes.emplace_back("A throw that is given twice counts once.");
-  report.found = eye::triangulate(rules, report.throws, sigma);
+  report.found = eye::triangulate(rules, report.throws, sigma, workers);
 
   if (world_) {
     const KnownStronghold& known = report.known.emplace(identify(report.throws, sigma));

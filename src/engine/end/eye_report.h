@@ -42,7 +42,7 @@ class EyeFinder {
   EyeFinder(WorldSpec spec, Simd simd, const Workers& workers);
 
   [[nodiscard]] const WorldSpec& spec() const { return spec_; }
-  [[nodiscard]] EyeReport report(std::span<const TypedThrow> typed, double sigma) const;
+  [[nodiscard]] EyeReport report(std::span<const TypedThrow> typed, double sigma, const Workers& workers = {}) const;
   [[nodiscard]] Json json_of(const EyeReport& report, int candidates) const;
 
  private:

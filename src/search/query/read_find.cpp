@@ -3,6 +3,7 @@
 #include "base/core/limits.h"
 #include "base/io/names.h"
 #include "base/io/text.h"
+#include "base/io/typed_text.h"
 #include "base/rules/biome_groups.h"
 #include "search/query/draft.h"
 #include "search/query/vocabulary.h"
@@ -199,14 +200,13 @@ void add_near_subject(std::string_view typed, Draft& draft) {
 
 void read_near_words(std::string_view text, Draft& draft) {
   Find& find = draft.find;
-  const size_t colon = text.rfind(':');
+  const size_t colon = text.find_last_of(":=");
   const bool has_radius = colon != std::string_view::npos && !lower_case(text.substr(0, colon)).ends_with("minecraft");
   for (const std::string_view name : split(has_radius ? text.substr(0, colon) : text, ","))
     add_near_subject(name, draft);
   if (find.structures.empty() == find.biomes.empty()) refuse("name either structures or biomes, as in village:200");
   if (!has_radius && find.biomes.empty()) refuse("add a distance, as in {}:200", find.name);
-  const std::optional<int64_t> radius =
-      has_radius ? parse_integer(replace_all(trim(text.substr(colon + 1)), "_", "")) : 0;
+  const std::optional<int64_t> radius = has_radius ? parse_typed_integer(text.substr(colon + 1)) : 0;
   if (!radius || *radius < 0 || *radius > limits::kCoordinate)
     refuse("the distance must be a whole number of blocks from 0 to its limit of {}", with_commas(limits::kCoordinate));
   find.within = static_cast<int>(*radius);
@@ -222,7 +222,7 @@ Draft read_find(const TomlValue& table) { return FindReader(table).read(); }
 Draft read_near(std::string_view text, const Find::Anchor& of) {
   Draft draft = {{.of = of}, "--near " + quoted_text(text)};
   try {
-    read_near_words(text, draft);
+    read_near_words(without_quotes(plain_punctuation(text)), draft);
   } catch (const InputError& error) {
     refuse("{}: {}", draft.place, error.what());
   }

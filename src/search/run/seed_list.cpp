@@ -7,6 +7,7 @@
 #include "base/io/line_reader.h"
 #include "base/io/names.h"
 #include "base/io/text.h"
+#include "formats/map_link.h"
 #include "formats/seed_text.h"
 
 namespace wildseed {
@@ -62,6 +63,36 @@ std::string_view json_seed(std::string_view line) {
   return words[0];
 }
 
+/// The number in "seed: 12", "seed=12", "12# note" or a spreadsheet's ="12", or the seed of a link.
+std::string bare_seed(const std::string& field) {
+  if (const std::optional<MapLink> link = parse_map_link(field)) return link->seed_text;
+  std::string_view number = std::string_view(field).substr(0, field.find('#'));
+  const size_t mark = number.find_first_of(":=");
+  if (mark == 0 || (mark != std::string_view::npos && normal_name(number.substr(0, mark)) == "seed"))
+    number.remove_prefix(mark + 1);
+  return parse_integer(trim(number)) ? std::string(trim(number)) : field;
+}
+
+/// Such as "-4,172,144".
+bool looks_like_one_number(std::string_view row) {
+  const std::optional<int64_t> number = parse_integer(replace_all(row, ",", ""));
+  return number && std::ranges::count(row, ',') >= 2 && with_commas(*number) == row;
+}
+
+/// Spreadsheets keep 15 digits of a number. One seed may end in zeros by chance, but not all the long ones of a list.
+class RoundingWatch {
+ public:
+  void see(uint64_t seed) {
+    const uint64_t size = static_cast<int64_t>(seed) < 0 ? -seed : seed;
+    if (size < 100'000'000'000'000'000) return;
+    (size % 1000 == 0 ? has_round_ : has_exact_) = true;
+  }
+  [[nodiscard]] bool suspects() const { return has_round_ && !has_exact_; }
+
+ private:
+  bool has_round_ = false, has_exact_ = false;
+};
+
 class SeedListParser {
  public:
   SeedListParser(std::string name, std::function<void(std::string_view)> warn)
@@ -77,12 +108,13 @@ class SeedListParser {
     if (is_comment_or_blank(text)) return;
     is_in_quotes_ = opens_long_field(text);
     last_row_ = line.number;
+    if (++rows_ == 1) first_row_ = text;
     if (has_begun_) {
       if (line.text != header_) add_row(line);
     } else if (!take_as_header(line.text)) {
       // Words may be a title over a header that is yet to come, or they may be text seeds.
       constexpr size_t kLongestTitle = 8;
-      const bool is_number = text.starts_with('{') || parse_integer(field_in(line.text));
+      const bool is_number = text.starts_with('{') || parse_integer(bare_seed(field_in(line.text)));
       if (is_number && header_.empty() && !opening_.empty() && separator_of(opening_.back().text) != '\n')
         opening_.clear();  // a header after all, though it names no seed
       opening_.push_back(std::move(line));
@@ -93,6 +125,13 @@ class SeedListParser {
   void finish() {
     if (is_in_quotes_) refuse("{}:{}: a quote opens here and never closes", name_, last_row_);
     begin();
+    const std::vector<std::string_view> words = split(first_row_, ",;\t ");
+    if (rows_ == 1 && words.size() > 1 && warnings_ == 0 &&
+        std::ranges::all_of(words, [](std::string_view word) { return parse_integer(word).has_value(); }))
+      warn_(fmt::format("{}: only the first number is read as a seed; put each seed on a line of its own", name_));
+    if (rounding_.suspects())
+      warn_(
+          fmt::format("{}: its long seeds all end in 000, as when a spreadsheet has rounded them to 15 digits", name_));
   }
 
   std::vector<uint64_t> take_seeds() { return std::exchange(seeds_, {}); }
@@ -104,7 +143,7 @@ class SeedListParser {
   }
   /// A header names a column "seed", or else has that word in a name.
   bool take_as_header(const std::string& line) {
-    if (line.find_first_of("{[") != std::string::npos) return false;
+    if (line.find_first_of("{[") != std::string::npos || bare_seed(line) != line) return false;
     const char separator = separator_of(line);
     const bool is_spaced =
         separator == '\n' && (line.find("  ") != std::string::npos || normal_name(line).starts_with("seed_"));
@@ -135,38 +174,50 @@ class SeedListParser {
   void add_row(const TextLine& line) {
     const std::string_view text = trim(line.text);
     if (const std::optional<int64_t> number = parse_integer(text); number && column_ == 0) {
-      seeds_.push_back(static_cast<uint64_t>(*number));
+      keep(static_cast<uint64_t>(*number));
       return;
     }
     try {
-      const std::string field = text.starts_with('{') ? std::string(json_seed(text)) : field_in(line.text);
+      const std::string field = text.starts_with('{') ? std::string(json_seed(text)) : bare_seed(field_in(line.text));
       if (field.empty()) refuse("column {} has no seed", column_ + 1);
       const TypedSeed typed = parse_seed(field);
-      seeds_.push_back(typed.seed);
-      if (!parse_integer(field) && !field.ends_with(']')) warn_of_text(line.number, field, typed);
+      keep(typed.seed);
+      if (!typed.warning.empty()) {
+        warn_at(line.number, typed.warning);
+      } else if (!parse_integer(field) && !field.ends_with(']')) {
+        warn_at(line.number, fmt::format("{} is text, which is hashed as in the game, to seed {}", quoted_text(field),
+                                         static_cast<int64_t>(typed.seed)));
+      } else if (separator_ == '\n' && looks_like_one_number(text)) {
+        warn_at(line.number, fmt::format("{} is read as columns, so its seed is {}; a seed has no commas",
+                                         quoted_text(text), field));
+      }
     } catch (const InputError& error) {
       refuse("{}:{}: {}", name_, line.number, error.what());
     }
   }
 
-  void warn_of_text(size_t line, std::string_view field, const TypedSeed& typed) {
+  void keep(uint64_t seed) {
+    seeds_.push_back(seed);
+    rounding_.see(seed);
+  }
+
+  void warn_at(size_t line, std::string_view warning) {
     constexpr int kMostWarnings = 5;
     if (++warnings_ > kMostWarnings) return;
-    const std::string plain = fmt::format("{} is text, which is hashed as in the game, to seed {}", quoted_text(field),
-                                          static_cast<int64_t>(typed.seed));
-    warn_(fmt::format("{}:{}: {}{}", name_, line, typed.warning.empty() ? plain : typed.warning,
+    warn_(fmt::format("{}:{}: {}{}", name_, line, warning,
                       warnings_ == kMostWarnings ? "; later lines get no such warning" : ""));
   }
 
   std::string name_;
   std::function<void(std::string_view)> warn_;
   std::vector<TextLine> opening_;
-  std::string header_;
+  std::string header_, first_row_;
   size_t column_ = 0;
   char separator_ = '\n';  ///< until a header has another, each line has its own
-  size_t last_row_ = 0;
+  size_t last_row_ = 0, rows_ = 0;
   bool has_begun_ = false, is_in_quotes_ = false;
   int64_t warnings_ = 0;
+  RoundingWatch rounding_;
   std::vector<uint64_t> seeds_;
 };
 

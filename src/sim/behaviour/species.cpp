@@ -142,7 +142,7 @@ void Tuning::apply(const TomlValue& document) {
   // Every name first, so that a hunter may stand before its prey.
   for (const TomlValue& table : document.entries()) {
     try {
-      if (table.key() != kDefaults) changed.ensure(table.key());
+      if (table.key() != kDefaults) changed.ensure(normal_name(table.key()));
     } catch (const InputError& error) {
       table.refuse_key("{}", error.what());
     }

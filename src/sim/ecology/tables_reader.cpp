@@ -78,6 +78,18 @@ std::span<const TomlValue> entries_of(const TomlValue* table) {
   return table == nullptr ? std::span<const TomlValue>() : table->entries();
 }
 
+/// A new name adds a habitat, so a misspelt one would otherwise change nothing without a word.
+void check_new_habitats(std::span<const TomlValue> rows, size_t old_count, const Tables& tables) {
+  std::vector<std::string_view> old_names(old_count);
+  std::ranges::transform(std::span(tables.habitats).first(old_count), old_names.begin(), &Habitat::name);
+  for (const TomlValue& row : rows) {
+    const size_t habitat = place_of(tables.habitats, row.key(), "habitat", row);
+    if (habitat < old_count || std::ranges::count(tables.biomes, habitat, &BiomeRow::habitat) > 0) continue;
+    if (const std::string hint = did_you_mean(normal_name(row.key()), old_names); !hint.empty())
+      row.refuse_key("{} is a new habitat that no biome has{}", quoted_text(row.key()), hint);
+  }
+}
+
 }  // namespace
 
 const TomlValue* Fields::find(std::string_view key) {
@@ -137,6 +149,7 @@ void apply_text(const TablesText& text, Tables& tables) {
   if (const TomlValue* table = setting("seasons")) apply_seasons({*table, is_first}, is_first, tables);
 
   for (const TomlValue& row : entries_of(root.find("productivity"))) apply_productivity(row, tables);
+  const size_t old_habitats = tables.habitats.size();
   for (const TomlValue& row : entries_of(root.find("habitats"))) {
     Habitat& habitat = row_for(tables.habitats, row, kMostHabitats);
     habitat.productivity = place_of(tables.productivities, row.text(), "productivity", row);
@@ -146,6 +159,7 @@ void apply_text(const TablesText& text, Tables& tables) {
     tables.biomes.push_back(
         {row.key(), static_cast<HabitatId>(place_of(tables.habitats, row.text(), "habitat", row)), row.place()});
   }
+  check_new_habitats(entries_of(root.find("habitats")), old_habitats, tables);
 }
 
 }  // namespace wildseed::ecology

@@ -4,6 +4,7 @@
 #include <bit>
 #include <cmath>
 #include <cstring>
+#include <limits>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -66,6 +67,11 @@ class Archive {
     if constexpr (std::is_arithmetic_v<Value>) {
       pass_bytes(&value, sizeof value);
       if constexpr (std::is_floating_point_v<Value>) require(std::abs(value) < 1e9);
+      if constexpr (std::is_integral_v<Value> && std::is_signed_v<Value>) {
+        // Room to add and subtract.
+        constexpr Value kLargest = std::numeric_limits<Value>::max() / 4;
+        require(value >= -kLargest && value <= kLargest);
+      }
     } else {
       exchange(*this, value);
     }

@@ -74,7 +74,9 @@ static void exchange(Archive& archive, Route& route) {
   archive.choice(route.gait, 2);
   archive.choice(route.asked, kWays);
   archive.choice(route.way, kWays);
-  archive(route.goal, route.nearest, route.steps);
+  auto nearest = static_cast<uint64_t>(route.nearest);  // It may be the largest of all.
+  archive(route.goal, nearest, route.steps);
+  route.nearest = static_cast<int64_t>(nearest);
 }
 
 static void exchange(Archive& archive, Group& group) {
@@ -93,6 +95,10 @@ static void exchange(Archive& archive, SavedAnimal& saved) {
   archive(it.tail_straight, it.head_down, it.asleep, it.underground, it.in_water, it.in_peril, it.winded);
   archive(it.mid_meal, it.wholly_nocturnal, it.to_the_death);
   archive(it.block, it.next, it.progress, it.dug_seconds, it.position, it.previous, it.heading);
+  // Senses measure from the position and look from the block, so a gap would be a line of sight without end.
+  constexpr double kLongestStep = 16;
+  Archive::require(is_within(it.position, feet_in(it.block), kLongestStep) &&
+                   is_within(feet_in(it.next), feet_in(it.block), kLongestStep) && it.progress >= 0 && it.progress < 2);
   archive(it.task, it.route, it.dice, it.health, it.stamina, it.mud, it.needs);
   archive(it.fear, it.peak_fear, it.frightened_at, it.fallen, it.turns_without_air);
   for (Action& action : it.started) archive.choice(action, kActionNames.size());

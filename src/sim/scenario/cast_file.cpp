@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "base/io/names.h"
 #include "base/io/text.h"
 #include "base/java/xoroshiro.h"
 #include "sim/behaviour/actions/den.h"
@@ -34,7 +35,8 @@ std::string name_in(const TomlValue& table, std::string_view otherwise) {
 }
 
 Actor& enlist(const TomlValue& table, Stage& stage, Actor actor) {
-  if (stage.cast.size() == kMostActors) table.refuse("a scenario may have at most {} animals and players", kMostActors);
+  if (stage.cast.size() == kMostActors)
+    table.refuse("a scenario may have at most {} animals and players", with_commas(kMostActors));
   if (std::ranges::find(stage.cast, actor.name, &Actor::name) != stage.cast.end()) {
     table.refuse("{} is already someone's name; give this one a name of its own", quoted_text(actor.name));
   }
@@ -163,12 +165,27 @@ void add_player(const TomlValue& table, Stage& stage) {
                    .health = static_cast<float>(health != nullptr ? health->number(1, 1e6) : kUsualHealth)}});
 }
 
+/// A table with a new name adds a species, so a misspelt one would otherwise change nothing without a word.
+void check_tuned_species(const TomlValue& tuning, const Stage& stage) {
+  std::vector<std::string_view> present(stage.cast.size());
+  std::ranges::transform(stage.cast, present.begin(),
+                         [](const Actor& actor) -> std::string_view { return actor.species; });
+  const Tuning built_in = Tuning::built_in();
+  for (const TomlValue& table : tuning.entries()) {
+    const std::string name = normal_name(table.key());
+    if (built_in.find(name) || table.find("like") != nullptr || std::ranges::count(present, name) > 0) continue;
+    if (const std::string hint = did_you_mean(name, present); !hint.empty())
+      table.refuse_key("this scenario has no {}{}", quoted_text(table.key()), hint);
+  }
+}
+
 }  // namespace
 
 void fill_the_cast(const TomlValue& file, Stage& stage, uint64_t seed) {
   Xoroshiro dice(seed);
   for (const TomlValue& table : tables_of(file, "animal")) AnimalTable(table, stage).add_all(dice);
   if (stage.cast.empty()) file.refuse("a scenario needs at least one [[animal]]");
+  if (const TomlValue* tuning = file.find("tuning")) check_tuned_species(*tuning, stage);
   for (const TomlValue& table : tables_of(file, "player")) add_player(table, stage);
   for (const TomlValue& table : tables_of(file, "carcass")) {
     table.allow_keys({"species", "at"});

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/core/limits.h"
+#include "base/io/text.h"
 
 namespace wildseed::fauna {
 namespace {
@@ -69,7 +70,8 @@ void read_blocks(const TomlValue& file, Stage& stage, std::vector<BlockChange>& 
     const VoxelBox box = read_box(table, stage);
     const Material material = read_material(table.at("material"));
     filled += box.volume();
-    if (filled > kMostBlocksFilled) table.refuse("a scenario may fill at most {} blocks in all", kMostBlocksFilled);
+    if (filled > kMostBlocksFilled)
+      table.refuse("a scenario may fill at most {} blocks in all", with_commas(kMostBlocksFilled));
     const TomlValue* guarded = table.find("protected");
     if (guarded != nullptr && guarded->boolean()) stage.world.protect(box);
     if (const TomlValue* tick = table.find("tick")) {

@@ -60,11 +60,13 @@ class Weigher {
     for (const Throw& thrown : throws) lines_.emplace_back(thrown, sigma);
   }
 
-  [[nodiscard]] std::map<ThrowSet, Hypothesis> weigh(ThrowSet open) const {
+  [[nodiscard]] std::map<ThrowSet, Hypothesis> weigh(
+      ThrowSet open, const std::function<void()>& after_each_throw = [] {}) const {
     std::map<ThrowSet, Hypothesis> hypotheses;
     for (ThrowSet left = open; left != 0; left &= left - 1) {
       const int anchor = std::countr_zero(left);
       for_chunks_along(rules_, lines_[anchor], [&](ChunkPos chunk) { weigh_chunk(chunk, anchor, open, hypotheses); });
+      after_each_throw();
     }
     return hypotheses;
   }
@@ -122,11 +124,31 @@ double Fix::chance_near(ChunkPos chunk, double blocks) const {
   return std::min(chance, 1.0);
 }
 
-std::vector<Fix> find_fixes(const Rules& rules, std::span<const Throw> throws, double sigma) {
+std::vector<double> Fix::chances_near_best(size_t count, double blocks) const {
+  std::vector<Candidate> by_x = candidates;
+  const auto x_of = [](const Candidate& candidate) { return candidate.chunk.x; };
+  std::ranges::sort(by_x, {}, x_of);
+  const int reach = static_cast<int>(blocks) / kChunkBlocks;
+  std::vector<double> chances;
+  for (const Candidate& each : std::span(candidates).first(std::min(count, candidates.size()))) {
+    const Fix band = {.candidates = {std::ranges::lower_bound(by_x, each.chunk.x - reach, {}, x_of),
+                                     std::ranges::upper_bound(by_x, each.chunk.x + reach, {}, x_of)}};
+    chances.push_back(band.chance_near(each.chunk, blocks));
+  }
+  return chances;
+}
+
+std::vector<Fix> find_fixes(const Rules& rules, std::span<const Throw> throws, double sigma, const Workers& workers) {
+  // At worst each round settles one throw, and weighs all that are still open.
+  const auto most_weighings = [](size_t open) { return open * (open + 1) / 2; };
+  const size_t total = most_weighings(throws.size());
   const Weigher weigher(rules, throws, sigma);
   std::vector<Fix> fixes;
   for (ThrowSet open = (1U << throws.size()) - 1; open != 0;) {
-    std::map<ThrowSet, Hypothesis> hypotheses = weigher.weigh(open);
+    size_t done = total - most_weighings(std::popcount(open));
+    std::map<ThrowSet, Hypothesis> hypotheses = weigher.weigh(open, [&] {
+      if (workers.progress) workers.progress(++done, total);
+    });
     if (hypotheses.empty()) break;
     auto& [members, best] =
         *std::ranges::max_element(hypotheses, {}, [](const auto& entry) { return entry.second.evidence; });

@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "base/core/parallel.h"
 #include "worldgen/eye/throw.h"
 
 namespace wildseed::eye {
@@ -26,11 +27,14 @@ struct Fix {
   [[nodiscard]] std::vector<Point> places(std::span<const Throw> all) const;
   /// The chance that the stronghold is within some blocks of a chunk.
   [[nodiscard]] double chance_near(ChunkPos chunk, double blocks) const;
+  /// The same for each of the first `count` candidates, without a pass over all for each.
+  [[nodiscard]] std::vector<double> chances_near_best(size_t count, double blocks) const;
 };
 
 /// Sorts throws by the stronghold that they point to, and weighs every chunk for each by Bayes' rule. The fix with
 /// the strongest evidence is first. A throw that points where no stronghold can be nearest is in none.
-std::vector<Fix> find_fixes(const Rules& rules, std::span<const Throw> throws, double sigma);
+std::vector<Fix> find_fixes(const Rules& rules, std::span<const Throw> throws, double sigma,
+                            const Workers& workers = {});
 
 /// Whether a throw agrees with a point better than a stray one, at another stronghold or badly aimed, is expected to.
 bool agrees(const Sightline& line, Point aim);

@@ -64,16 +64,16 @@ void check_sigma(double sigma) {
     refuse("sigma, the error of aim, must be from {} to {} degrees, not {}", kLeastSigma, kMostSigma, sigma);
 }
 
-Triangulation triangulate(const Rules& rules, std::span<const Throw> throws, double sigma) {
+Triangulation triangulate(const Rules& rules, std::span<const Throw> throws, double sigma, const Workers& workers) {
   if (throws.empty()) refuse("give at least one throw: an F3+C line, or X Z YAW");
   if (throws.size() > kMostThrows) refuse("{} throws are over the limit of {}", throws.size(), kMostThrows);
   check_sigma(sigma);
 
   Triangulation result = {.sigma = sigma, .verdicts = std::vector(throws.size(), Verdict::impossible)};
-  std::vector<Fix> fixes = find_fixes(rules, throws, sigma);
+  std::vector<Fix> fixes = find_fixes(rules, throws, sigma, workers);
   // A very narrow line can slip between all chunks, which shows that the aim was worse than claimed.
   for (double wider = 3 * sigma; fixes.empty() && wider <= 3 * kDefaultSigma; wider *= 3) {
-    fixes = find_fixes(rules, throws, wider);
+    fixes = find_fixes(rules, throws, wider, workers);
     if (!fixes.empty()) result.sigma = wider;
   }
   result.is_parallel = are_parallel(throws, result.sigma);

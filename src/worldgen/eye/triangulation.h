@@ -22,7 +22,7 @@ struct Triangulation {
 };
 
 /// Throws are in the order in which they were made. Refuses none, too many, and a sigma out of range.
-Triangulation triangulate(const Rules& rules, std::span<const Throw> throws, double sigma);
+Triangulation triangulate(const Rules& rules, std::span<const Throw> throws, double sigma, const Workers& workers = {});
 
 void check_sigma(double sigma);
 

@@ -1,4 +1,4 @@
-#include "search_amounts.h"
+#include "formats/amount_text.h"
 
 #include <algorithm>
 #include <array>
@@ -7,8 +7,9 @@
 
 #include "base/core/error.h"
 #include "base/io/text.h"
+#include "base/io/typed_text.h"
 
-namespace wildseed::cli {
+namespace wildseed {
 namespace {
 
 struct TimeUnit {
@@ -55,16 +56,6 @@ double seconds_in_units(std::string_view text) {
   return seconds;
 }
 
-/// Without the commas, if they stand before each three digits.
-std::string without_grouping(std::string text) {
-  while (text.size() > 4 && text.find(',') != std::string::npos) {
-    const size_t comma = text.find(',');
-    if ((std::min(text.find(',', comma + 1), text.size()) - comma) != 4) break;
-    text.erase(comma, 1);
-  }
-  return text;
-}
-
 std::string three_digits(double value) {
   return fmt::format("{:.{}f}", value, (value < 99.95 ? 1 : 0) + (value < 9.995 ? 1 : 0));
 }
@@ -72,7 +63,7 @@ std::string three_digits(double value) {
 }  // namespace
 
 uint64_t parse_large_count(std::string_view option, std::string_view typed) {
-  std::string text = without_grouping(replace_all(lower_case(trim(typed)), "_", ""));
+  std::string text = plain_number(typed);
   uint64_t count = 0;
   const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), count);
   if (error == std::errc() && end == text.data() + text.size() && count > 0) return count;
@@ -86,7 +77,7 @@ uint64_t parse_large_count(std::string_view option, std::string_view typed) {
 }
 
 std::chrono::duration<double> parse_time_span(std::string_view option, std::string_view typed) {
-  const std::string text = lower_case(trim(typed));
+  const std::string text = lower_case(without_quotes(plain_punctuation(typed)));
   const double seconds = std::max(seconds_in_clock_time(text), seconds_in_units(text));
   if (!(seconds > 0) || !std::isfinite(seconds))
     refuse("{} must be a time such as 30s, 10m or 1h30m, not {}", option, quoted_text(typed));
@@ -111,4 +102,4 @@ std::string rough_time(double seconds) {
   return fmt::format("{} {}", rough_count(seconds / unit->seconds), split(unit->spellings, " ")[0]);
 }
 
-}  // namespace wildseed::cli
+}  // namespace wildseed

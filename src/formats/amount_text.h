@@ -6,7 +6,7 @@
 #include <string_view>
 
 // Counts and times, as they are typed and shown.
-namespace wildseed::cli {
+namespace wildseed {
 
 /// At least 1: "5000000", "5,000,000", "5e6" or "5M".
 uint64_t parse_large_count(std::string_view option, std::string_view typed);
@@ -18,4 +18,4 @@ std::string rough_count(double count);
 /// "12 ns", "4.5 s" or "3.1 days".
 std::string rough_time(double seconds);
 
-}  // namespace wildseed::cli
+}  // namespace wildseed

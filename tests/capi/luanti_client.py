@@ -1,6 +1,6 @@
 """Joins with the real client under Xvfb, walks up to boars, and checks that it is warned, charged and hurt.
 
-Usage: luanti_client.py FOLDER      Writes warned.png and charged.png there.
+Usage: luanti_client.py FOLDER      Writes warned.png there, and some frames of the charge to choose from.
 It needs Debian's minetest, xvfb, libgl1-mesa-dri and imagemagick, so it is not among the tests.
 """
 
@@ -66,9 +66,10 @@ class Visit:
         print("charged, because", server.wait_for("a charge", lambda: self.has_seen("start", "charge"))["reason"])
         server.ask("tell", NAME, "why")
         server.wait_for("a wound", lambda: server.ask("health", NAME) < 20)
-        self.stand(5)
-        time.sleep(0.25)
-        self.photograph(folder / "charged.png")
+        self.stand(8)
+        for frame in range(6):  # a charge is quick, and a blow turns the screen red
+            self.photograph(folder / f"charged-{frame}.bmp")
+            time.sleep(0.1)
         print("health:", server.ask("health", NAME), "of 20")
         assert server.errors() == [], server.errors()
 

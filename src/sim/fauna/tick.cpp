@@ -19,10 +19,7 @@ void take_hit(Land& land, const Hit& hit) {
   if (animal->asleep) wake(mind, "hit", player);
   animal->threat = player;
   animal->threat_until = land.now + seconds(2);
-  // It answers at once, unless it has just tried that twice in vain.
-  if (!is_going_round(mind)) {
-    for (const Action answer : {Action::attack, Action::charge, Action::flee}) mind.pause(answer, 0);
-  }
+  for (const Action answer : {Action::attack, Action::charge, Action::flee}) end_pause(mind, answer);
   land.grid.for_each_within(animal->position, kWitnessedWithin, [&](Animal& other) {
     if (other.group == animal->group)
       frighten(land, other, mind.kind.fear_when_hunted / (&other == animal ? 1.0F : 2.0F));

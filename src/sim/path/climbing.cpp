@@ -28,9 +28,9 @@ void add_climb(const PathProfile& profile, BlockPos from, BlockPos to, Steps& st
 void add_climbs_up(BlockView& blocks, const PathProfile& profile, BlockPos from, path::Heading heading, Steps& steps) {
   for (int up = 1; up <= kLongestClimb && has_room_at(blocks, profile, above(from, up)); ++up) {
     const BlockPos rim = offset(from, heading.x, up, heading.z);
-    if (!can_rest_at(blocks, profile, rim)) continue;
     const bool is_natural = kGround.contains(blocks.at(below(rim))) || blocks.at(rim) == Material::water;
-    if (!is_natural || !clears_the_corner(blocks, profile, above(from, up), heading)) continue;
+    if (!is_natural || !can_rest_at(blocks, profile, rim)) continue;
+    if (!clears_the_corner(blocks, profile, above(from, up), heading)) continue;
     add_climb(profile, from, rim, steps);
     if (up > 1) return;
   }

@@ -2,6 +2,7 @@
 
 #include <cstdlib>
 
+#include "sim/behaviour/actions/patience.h"
 #include "sim/behaviour/body.h"
 
 namespace wildseed::fauna {
@@ -39,7 +40,7 @@ void strike(Mind& mind, Target target, std::string_view manner, float strength) 
   prey->threat_until = mind.now + seconds(2);
   if (prey->is_alive()) return;
   self.mid_meal = true;
-  mind.pause(Action::eat, 0);
+  end_pause(mind, Action::eat);
 }
 
 Trip run_down(Mind& mind, Target target, Vec place, std::optional<Way> last_resort, std::string_view manner) {

@@ -22,10 +22,22 @@ bool may_take_long(const Mind& mind) {
   return mind.self.pose == Pose::digging || mind.self.dug_seconds > 0 || mind.task.action == Action::cool_in_rain;
 }
 
-/// It stays in one place only because its mother or its leader does, and must be free to follow when that one goes.
-bool is_keeping_up(const Mind& mind) {
-  const Action action = mind.task.action;
-  return (action == Action::follow_mother || action == Action::keep_with_group) && !has_fallen_behind(mind);
+bool keeps_company(const Mind& mind) {
+  return mind.task.action == Action::follow_mother || mind.task.action == Action::keep_with_group;
+}
+
+/// Its last four actions were two rounds between the same two, in a short time.
+bool is_going_round(const Mind& mind) {
+  const auto [first, second, third, fourth] = mind.self.started;
+  return first != Action::idle && first == third && second == fourth &&
+         mind.now - mind.self.started_at[0] <= kShortTime;
+}
+
+/// Idle steps that just cross the edge of the place clear only half the count, or a nook could hold it again and again.
+void move_on(Mind& mind) {
+  const bool idles = row_of(mind.task.action) == Row::wander || keeps_company(mind);
+  mind.self.toil_spot = mind.self.block;
+  mind.self.toil_seconds = idles ? mind.self.toil_seconds / 2 : 0;
 }
 
 /// A pose that lasts for a moment only, such as a sleep that is broken at once, is no rest.
@@ -35,16 +47,14 @@ void count_toil(Mind& mind) {
   self.settled_turns = kAfoot.contains(self.pose) ? 0 : std::min(self.settled_turns, kTurnsPerSecond - 1) + 1;
   if (self.settled_turns == kTurnsPerSecond) regain_patience(mind);
   if (!mind.is_on_the_second()) return;
-  if (squared_distance(self.toil_spot, self.block) > kPlaceRadius * kPlaceRadius) regain_patience(mind);
+  if (squared_distance(self.toil_spot, self.block) > kPlaceRadius * kPlaceRadius) move_on(mind);
   self.toil_seconds = std::min(self.toil_seconds, kFedUp - 1) + 1;
 }
 
 }  // namespace
 
-bool is_going_round(const Mind& mind) {
-  const auto [first, second, third, fourth] = mind.self.started;
-  return first != Action::idle && first == third && second == fourth &&
-         mind.now - mind.self.started_at[0] <= kShortTime;
+void end_pause(Mind& mind, Action action) {
+  if (!is_going_round(mind)) mind.pause(action, 0);
 }
 
 void refuse_to_dither(Mind& mind) {
@@ -65,7 +75,8 @@ void drop_what_gets_nowhere(Mind& mind) {
   const bool has_had_its_try = self.toil_seconds >= kLongestToil && mind.elapsed() >= kFairTry;
   if (!is_fed_up(mind) && (!has_had_its_try || may_take_long(mind) || is_on_a_way_out(self))) return;
   self.toil_seconds = std::max(self.toil_seconds, kRestless);
-  if (!is_keeping_up(mind)) mind.pause(mind.task.action, seconds(mind.roll(20, 40)));
+  // One that is with its mother or its leader must be free to follow when that one goes.
+  if (!keeps_company(mind) || has_fallen_behind(mind)) mind.pause(mind.task.action, seconds(mind.roll(20, 40)));
   mind.task = {};
   halt(mind);
 }

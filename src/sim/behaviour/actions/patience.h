@@ -7,8 +7,8 @@
 
 namespace wildseed::fauna {
 
-/// Its last four actions were two rounds between the same two, in a short time.
-bool is_going_round(const Mind& mind);
+/// Lets a paused action begin at once, unless the animal has just gone round twice between two.
+void end_pause(Mind& mind, Action action);
 
 /// Call it when an action begins. At the third round between two in a short time, it leaves the other one for a while.
 void refuse_to_dither(Mind& mind);

@@ -27,7 +27,9 @@ int run_batch(const Arguments& arguments) {
   std::error_code has_no_size;
   const size_t size = std::filesystem::file_size(is_piped ? "/dev/stdin" : arguments.words[0], has_no_size);
   const ProgressBar whole(threads, "Requests", 0, "bytes");
-  for (size_t done = 0; const std::optional<TextLine> line = reader.next(); done += line->text.size() + 1) {
+  size_t done = 0;
+  while (const std::optional<TextLine> line = reader.next()) {
+    done += line->text.size() + 1;
     if (!has_no_size && done < size) whole.show(done, size);
     if (!line->too_long && is_blank_or_comment(line->text)) continue;
     try {

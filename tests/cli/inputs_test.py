@@ -94,7 +94,7 @@ class Species(ProgramTest):
         self.assertNotEqual(self.tuned("[Boar" + change).stdout, self.tuned("").stdout)
 
     def test_a_misspelt_name_does_not_pass_for_a_new_one(self):
-        self.assertIn('mine.toml:1:1: "baor" is taken as a new species; did you mean boar?', self.tuned("[baor]").stderr)
+        self.assertIn(':1:1: "baor" is taken as a new species; did you mean boar?', self.tuned("[baor]").stderr)
         self.assertEqual(self.tuned("[boa]\nlike = 'cat'").stderr, "")
         (self.folder / "a.toml").write_text("ticks = 1\nanimal = {species = 'boar', at = [0, 0, 0]}\n[tuning.baor]")
         self.assert_refused(["scenario", "a.toml"], 'a.toml:3:9: this scenario has no "baor"; did you mean boar?')

@@ -60,10 +60,11 @@ class Limits(ProgramTest):
         self.check([("at 1 0 0 --threads 1025", "1,024"), ("locate 1 village --count 10001", "10,000"),
                     ("clusters 1 --reach 257", "256"), ("dragon 1 --fights 100001", "100,000"),
                     ("dragon 1 --seconds 3601", "3,600"), ("dragon 1 --stand 1001,0", "1,000"),
-                    ("eye " + " ".join(f"{i},0,45" for i in range(17)), "limit of 16"), ("eye 0 0 45 --sigma 5.1", "to 5"),
+                    ("eye " + " ".join(f"{i},0,45" for i in range(17)), "limit of 16"),
+                    ("eye 0 0 45 --sigma 5.1", "to 5"),
                     ("random 1 --count 1000001", "1,000,000"), ("random 1 --jump 2^128", "2^128"),
                     ("noise 1 --samples 4097", "4,096"), ("noise 1 --octaves 25", "24"),
-                    ("noise 1 --octaves 8 --lacunarity 16", "2^24"), ("noise 1 --scale 1000001", "000"),
+                    ("noise 1 --octaves 8 --lacunarity 16", "2^24"), ("noise 1 --scale 1000001", "to 1000000"),
                     ("noise 1 --persistence 2.01", "to 2"), ("noise 1 --lacunarity 16.1", "to 16"),
                     ("search --near igloo:9 --shard 0/1000001", "1,000,000"),
                     ("populate 1 --radius 50001", "50,000"), ("simulate 1 --radius 50001", "50,000"),
@@ -89,7 +90,8 @@ class Limits(ProgramTest):
     def test_queries(self):
         self.check_files("search", [
             ("".join(f"[find.f{i}]\nstructure = 'igloo'\n" for i in range(65)), "64 finds"),
-            ("[find.a]\nbiome = 'plains'\nwithin = 32769", "32,768"), ("[find.a]\nisland = true\nwithin = 32769", "32,768"),
+            ("[find.a]\nbiome = 'plains'\nwithin = 32769", "32,768"),
+            ("[find.a]\nisland = true\nwithin = 32769", "32,768"),
             ("[find.a]\nstructure = 'mineshaft'\nwithin = 32769", "32,768"),
             ("[find.a]\nheight = [0, 9]\nwithin = 8193", "8,192"),
             ("[find.a]\nstructure = 'swamp_hut'\nwithin = 1048577", "1,048,576")])

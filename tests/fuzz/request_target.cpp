@@ -83,7 +83,7 @@ Inputs engine_samples() {
       R"({"op": "strongholds", "seed": 1, "count": 0})",
       R"({"op": "end", "seed": 1, "details": false})",
       R"({"op": "dragon", "seed": 1, "dice": "x", "crystals": 2, "player": "idle", "stand": [9, 9], "seconds": 1, )"
-      R"("summoned": true, "every": 4, "fights": 1, "actions": ["1 crystal"]})",
+      R"("summoned": false, "every": 4, "fights": 1, "actions": ["1 crystal"]})",
       R"({"op": "triangulate", "sigma": 0.03, "count": 2, "throws": [{"x":0,"z":0,"yaw":45}, {"x":300,"z":0,"yaw":52}]})",
       R"({"op": "populate", "seed": 1, "x": 0, "z": 0, "radius": 10, "season": "winter", "tables": "density_scale = 1"})",
       R"({"op": "simulate", "seed": 1, "radius": 10, "years": 1})",

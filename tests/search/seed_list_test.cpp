@@ -32,6 +32,7 @@ TEST(SeedList, ReadsListsAsPeopleKeepThem) {
            "id\tseed\n1\t12\nid\tseed\n2\t-34\n",
            "12 96, -48\n-34 0, 0\n",
            "```csv\nseed,note\n12,\"a \"\"long\"\"\n7\nnote\"\n-34,5\" tall\n```",
+           "note,seed\n\"two\nlines\",12\n\"three\n\nlines\",-34\n",
            "value,x\n12,5\n-34,6\n",
            "seed (1.21.4)         village\n12                    96 -48 (+1)\n-34                   0 0\n",
            "| seed | x |\n|---|---|\n| 12 | 5 |\n| -34 | 6 |\n",

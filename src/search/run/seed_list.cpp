@@ -4,6 +4,7 @@
 #include <thread>
 
 #include "base/core/error.h"
+#include "base/core/limits.h"
 #include "base/io/line_reader.h"
 #include "base/io/names.h"
 #include "base/io/text.h"
@@ -46,11 +47,13 @@ bool is_comment_or_blank(std::string_view line) {
 }
 
 /// Whether the line ends inside a quoted field, as a spreadsheet writes a cell of several lines.
-bool opens_long_field(std::string_view line) {
+/// Without a header, a quote at the start may be part of a text seed.
+bool opens_long_field(std::string_view line, bool has_header) {
   if (std::ranges::count(line, '"') % 2 == 0 || line.starts_with('{')) return false;
   size_t quote = line.rfind('"');
   while (quote >= 2 && line[quote - 1] == '"') quote = line.rfind('"', quote - 2);
-  return quote > 0 && quote < line.size() && std::string_view(",;\t").find(line[quote - 1]) != std::string_view::npos;
+  if (quote == 0) return has_header;
+  return quote < line.size() && std::string_view(",;\t").find(line[quote - 1]) != std::string_view::npos;
 }
 
 /// The value of the first "seed" in a line of JSON.
@@ -100,14 +103,40 @@ class SeedListParser {
 
   void add(TextLine line) {
     if (line.too_long) refuse("{}:{}: the line is over the limit of 1 MiB", name_, line.number);
-    const std::string_view text = trim(line.text);
-    if (std::exchange(is_in_quotes_, false)) {
-      is_in_quotes_ = std::ranges::count(text, '"') % 2 == 0;
-      return;
+    if (open_row_) {
+      open_row_->text.append(" ").append(line.text);
+      if (open_row_->text.size() > limits::kTextBytes) refuse_open_quote(*open_row_);
+      if (std::ranges::count(line.text, '"') % 2 != 0) add_whole(*std::exchange(open_row_, std::nullopt));
+    } else if (!is_comment_or_blank(trim(line.text))) {
+      if (opens_long_field(trim(line.text), !header_.empty())) {
+        open_row_ = std::move(line);
+      } else {
+        add_whole(std::move(line));
+      }
     }
-    if (is_comment_or_blank(text)) return;
-    is_in_quotes_ = opens_long_field(text);
-    last_row_ = line.number;
+  }
+
+  void finish() {
+    if (open_row_) refuse_open_quote(*open_row_);
+    begin();
+    const std::vector<std::string_view> words = split(first_row_, ",;\t ");
+    if (rows_ == 1 && words.size() > 1 && warnings_ == 0 &&
+        std::ranges::all_of(words, [](std::string_view word) { return parse_integer(word).has_value(); }))
+      warn_(fmt::format("{}: only the first number is read as a seed; put each seed on a line of its own", name_));
+    if (rounding_.suspects())
+      warn_(
+          fmt::format("{}: its long seeds all end in 000, as when a spreadsheet has rounded them to 15 digits", name_));
+  }
+
+  std::vector<uint64_t> take_seeds() { return std::exchange(seeds_, {}); }
+
+ private:
+  [[noreturn]] void refuse_open_quote(const TextLine& row) const {
+    refuse("{}:{}: a quote opens here and never closes", name_, row.number);
+  }
+
+  void add_whole(TextLine line) {
+    const std::string_view text = trim(line.text);
     if (++rows_ == 1) first_row_ = text;
     if (has_begun_) {
       if (line.text != header_) add_row(line);
@@ -122,21 +151,6 @@ class SeedListParser {
     }
   }
 
-  void finish() {
-    if (is_in_quotes_) refuse("{}:{}: a quote opens here and never closes", name_, last_row_);
-    begin();
-    const std::vector<std::string_view> words = split(first_row_, ",;\t ");
-    if (rows_ == 1 && words.size() > 1 && warnings_ == 0 &&
-        std::ranges::all_of(words, [](std::string_view word) { return parse_integer(word).has_value(); }))
-      warn_(fmt::format("{}: only the first number is read as a seed; put each seed on a line of its own", name_));
-    if (rounding_.suspects())
-      warn_(
-          fmt::format("{}: its long seeds all end in 000, as when a spreadsheet has rounded them to 15 digits", name_));
-  }
-
-  std::vector<uint64_t> take_seeds() { return std::exchange(seeds_, {}); }
-
- private:
   void begin() {
     has_begun_ = true;
     for (const TextLine& line : std::exchange(opening_, {})) add_row(line);
@@ -211,11 +225,12 @@ class SeedListParser {
   std::string name_;
   std::function<void(std::string_view)> warn_;
   std::vector<TextLine> opening_;
+  std::optional<TextLine> open_row_;  ///< one with a cell of several lines, until that ends
   std::string header_, first_row_;
   size_t column_ = 0;
   char separator_ = '\n';  ///< until a header has another, each line has its own
-  size_t last_row_ = 0, rows_ = 0;
-  bool has_begun_ = false, is_in_quotes_ = false;
+  size_t rows_ = 0;
+  bool has_begun_ = false;
   int64_t warnings_ = 0;
   RoundingWatch rounding_;
   std::vector<uint64_t> seeds_;

@@ -59,15 +59,20 @@ std::string_view number_flaw(std::string_view text) {
   return holds_only(number, "0123456789 ,._'\"`+-[]()") ? "has more in it than a sign and digits" : "";
 }
 
+/// One word in place of "Seed", as in "Startwert: [-123]".
+bool is_translated_seed_reply(std::string_view plain) {
+  const size_t colon = plain.find(':');
+  if (colon == std::string_view::npos || split(plain.substr(0, colon), " ").size() != 1) return false;
+  const std::string_view value = trim(plain.substr(colon + 1));
+  return value.starts_with('[') && value.ends_with(']') && parse_integer(value.substr(1, value.size() - 2));
+}
+
 /// Why a text is probably not the one that was meant; empty if it seems to be.
 std::string doubt_about(std::string_view text) {
   if (const std::string_view flaw = number_flaw(text); !flaw.empty())
     return fmt::format("looks like a number but {}", flaw);
   const std::string plain = plain_punctuation(text);
-  const size_t bracket = plain.rfind('[');
-  if (plain.ends_with(']') && plain.find(':') < bracket && bracket != std::string::npos &&
-      parse_integer(plain.substr(bracket + 1, plain.size() - bracket - 2)))
-    return "looks like a reply to /seed, of which only the number is the seed";
+  if (is_translated_seed_reply(plain)) return "looks like a reply to /seed, of which only the number is the seed";
   const bool has_odd_end = plain.empty() || plain.front() != text.front() || plain.back() != text.back();
   if (has_odd_end && without_quotes(plain) != plain) return "has curly quotes or an unusual space at an end";
   const bool has_hidden_end = text.starts_with("\u200B") || text.ends_with("\u200B") || text.starts_with("\uFEFF");

@@ -212,7 +212,7 @@ bool ClimateFilter::can_win(const Cave& cave, const ClimateBox& values) const {
          (!cave.hangs_on_land() || excess + least_depth_excess(deepest_in(values), cave.row->box[kDepth]) <= 0);
 }
 
-bool ClimateFilter::looks_set_to_win(const Cave& cave, const ClimateBox& values) const {
+bool ClimateFilter::looks_set_to_win(const Cave& cave, const ClimateBox& values) {
   int64_t excess = 0;
   for (const ClimateAxis axis : cave.axes) {
     const auto [low, high] = values[axis];

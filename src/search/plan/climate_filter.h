@@ -89,7 +89,7 @@ class ClimateFilter {
   [[nodiscard]] int64_t excess_in_noises(const Cave& cave, const ClimateBox& values) const;
   [[nodiscard]] int deepest_in(const ClimateBox& values) const;
   [[nodiscard]] bool can_win(const Cave& cave, const ClimateBox& values) const;
-  [[nodiscard]] bool looks_set_to_win(const Cave& cave, const ClimateBox& values) const;
+  [[nodiscard]] static bool looks_set_to_win(const Cave& cave, const ClimateBox& values);
 
   const ClimateTable& table_;
   BiomeSet wanted_;

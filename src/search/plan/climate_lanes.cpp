@@ -108,7 +108,7 @@ class ClimateLanes::Work {
   void in_lanes(std::span<ClimateProbe* const> probes, Task&& task) {
     for (auto next = probes.begin(); next != probes.end();) {
       const auto first = next;
-      while (++next != probes.end() && (*next)->question == (*first)->question) continue;
+      while (next != probes.end() && (*next)->question == (*first)->question) ++next;
       by_size_[ClimateQuestion::kMostCells - (next - first)].emplace_back(first, next);
     }
     ProbeBatch batch;

@@ -47,6 +47,10 @@ TEST(FuzzFinds, ASavedAnimalFarFromItsBlockIsRefused) {
   EXPECT_GE(animals, 3);
 }
 
+TEST(FuzzFinds, AQueryWithANegativeZeroReadsBackAsItself) {
+  EXPECT_EQ(feed(query_target(), "q[find.sea]\nbiome = 'ocean'\nshare = -0.0\nwithin = 300"), Outcome::accepted);
+}
+
 TEST(FuzzFinds, ASavedClockThatWouldOverflowIsRefused) {
   const Target target = save_target();
   std::string spoilt = 'f' + sample_of(target, 'f').front();

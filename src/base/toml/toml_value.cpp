@@ -29,7 +29,7 @@ int TomlValue::integer(int low, int high) const {
 double TomlValue::number(double low, double high) const {
   if (is_number()) {
     const double value = is_integer() ? static_cast<double>(long_integer()) : std::get<double>(content_);
-    if (value >= low && value <= high) return value;
+    if (value >= low && value <= high) return value == 0 ? 0 : value;  // never -0.0
   }
   refuse_as_not(fmt::format("a number from {} to {}", low, high));
 }

@@ -82,8 +82,8 @@ Inputs engine_samples() {
       R"({"op": "slime", "seed": 1, "chunks": [-4, -4, 4, 4]})",
       R"({"op": "strongholds", "seed": 1, "count": 0})",
       R"({"op": "end", "seed": 1, "details": false})",
-      R"({"op": "dragon", "seed": 1, "dice": "x", "crystals": 2, "player": "idle", "stand": [9, 9], "seconds": 1, )"
-      R"("summoned": false, "every": 4, "fights": 1, "actions": ["1 crystal"]})",
+      (R"({"op": "dragon", "seed": 1, "dice": "x", "crystals": 2, "player": "idle", "stand": [9, 9], "seconds": 1, )"
+       R"("summoned": false, "every": 4, "fights": 1, "actions": ["1 crystal"]})"),
       R"({"op": "triangulate", "sigma": 0.03, "count": 2, "throws": [{"x":0,"z":0,"yaw":45}, {"x":300,"z":0,"yaw":52}]})",
       R"({"op": "populate", "seed": 1, "x": 0, "z": 0, "radius": 10, "season": "winter", "tables": "density_scale = 1"})",
       R"({"op": "simulate", "seed": 1, "radius": 10, "years": 1})",
@@ -98,18 +98,18 @@ Inputs server_samples() {
       "locate\nseed=1\nwhat=igloo\nx=0\nz=0\nradius=100\ncount=2",
       "catalogue\nmc=1.18",
       "tile.png\nseed=1\nx=0\nz=0\nzoom=0\nside=16\nrelief=none",
-      "tiles\n"
-      R"({"seed": "1", "tiles": [[0, 0]], "zoom": -2, "side": 16, "y": 0, "relief": "none"})",
-      "read\n"
-      R"({"text": "/tp 1 2 3", "as_seed": false})",
-      "query\n"
-      R"({"query": "[find.a]\nstructure = ['igloo']\nwithin = 100"})",
-      "search\n"
-      R"({"query": "[find.a]\nstructure = 'igloo'\nwithin = 100", "limit": 1, "from": "5", "count": 9})",
-      "simulate\n"
-      R"({"seed": "1", "radius": 10, "years": 1, "season": "winter"})",
-      "scenario\n"
-      R"({"name": "boar-warns", "speed": 1})",
+      ("tiles\n"
+       R"({"seed": "1", "tiles": [[0, 0]], "zoom": -2, "side": 16, "y": 0, "relief": "none"})"),
+      ("read\n"
+       R"({"text": "/tp 1 2 3", "as_seed": false})"),
+      ("query\n"
+       R"({"query": "[find.a]\nstructure = ['igloo']\nwithin = 100"})"),
+      ("search\n"
+       R"({"query": "[find.a]\nstructure = 'igloo'\nwithin = 100", "limit": 1, "from": "5", "count": 9})"),
+      ("simulate\n"
+       R"({"seed": "1", "radius": 10, "years": 1, "season": "winter"})"),
+      ("scenario\n"
+       R"({"name": "boar-warns", "speed": 1})"),
   });
 }
 

@@ -50,7 +50,7 @@ std::string_view without_quotes(std::string_view text) {
 }
 
 std::string plain_number(std::string_view typed) {
-  const std::string text = replace_all(lower_case(without_quotes(plain_punctuation(typed))), "_", "");
+  std::string text = replace_all(lower_case(without_quotes(plain_punctuation(typed))), "_", "");
   const size_t first_comma = text.find(',');
   if (first_comma == 0 || first_comma == std::string::npos) return text;
   for (size_t comma = first_comma; comma != text.size();) {

@@ -106,7 +106,10 @@ class SeedListParser {
     if (open_row_) {
       open_row_->text.append(" ").append(line.text);
       if (open_row_->text.size() > limits::kTextBytes) refuse_open_quote(*open_row_);
-      if (std::ranges::count(line.text, '"') % 2 != 0) add_whole(*std::exchange(open_row_, std::nullopt));
+      if (std::ranges::count(line.text, '"') % 2 == 0) return;
+      TextLine row = std::move(*open_row_);
+      open_row_.reset();
+      add_whole(std::move(row));
     } else if (!is_comment_or_blank(trim(line.text))) {
       if (opens_long_field(trim(line.text), !header_.empty())) {
         open_row_ = std::move(line);

@@ -1,3 +1,4 @@
+#include "base/io/checksum.h"
 #include "engine/ecology/simulation_file.h"
 #include "engine/search/match_csv.h"
 #include "engine/search/search_json.h"
@@ -16,8 +17,7 @@ constexpr size_t kChecksumBytes = sizeof(uint64_t);
 constexpr std::string_view kFaunaHead = {"wildseed fauna\n\1\0\0\0", 19};
 
 std::string checksum_bytes(std::string_view bytes) {
-  uint64_t sum = 0xCBF29CE484222325;
-  for (const char byte : bytes) sum = (sum ^ static_cast<uint8_t>(byte)) * 0x100000001B3;
+  const uint64_t sum = checksum_of(bytes);
   return {reinterpret_cast<const char*>(&sum), kChecksumBytes};
 }
 

@@ -2,6 +2,7 @@
 
 #include "base/core/error.h"
 #include "base/core/limits.h"
+#include "base/io/checksum.h"
 #include "base/sqlite/database.h"
 
 namespace wildseed::ecology {
@@ -11,13 +12,6 @@ constexpr std::string_view kSaveMagic = "wildseed ecology";
 constexpr int kLastDay = kLastTick / kDayTicks;
 constexpr int kFarthest = limits::kCoordinate + kLargeSquareBlocks;
 constexpr int64_t kLargestCount = int64_t{1} << 51;
-
-/// FNV-1a.
-uint64_t checksum_of(std::string_view bytes) {
-  uint64_t sum = 0xCBF29CE484222325;
-  for (const char byte : bytes) sum = (sum ^ static_cast<uint8_t>(byte)) * 0x100000001B3;
-  return sum;
-}
 
 /// Numbers take as many bytes as their type, the lowest first.
 struct ByteWriter {

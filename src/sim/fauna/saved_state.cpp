@@ -4,6 +4,7 @@
 #include <cstdlib>
 
 #include "base/core/limits.h"
+#include "base/io/checksum.h"
 #include "sim/fauna/archive.h"
 
 namespace wildseed::fauna {
@@ -136,13 +137,6 @@ struct SavedLand {
             hunting_grounds);
   }
 };
-
-/// FNV-1a.
-uint64_t checksum_of(std::string_view bytes) {
-  uint64_t sum = 0xCBF29CE484222325;
-  for (const char byte : bytes) sum = (sum ^ static_cast<uint8_t>(byte)) * 0x100000001B3;
-  return sum;
-}
 
 SavedLand unpack(std::string_view bytes) {
   constexpr size_t kHeader = kMagic.size() + sizeof(uint32_t) + sizeof(uint64_t);

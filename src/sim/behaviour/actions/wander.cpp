@@ -55,9 +55,10 @@ Vec aim_of_stroll(Mind& mind) {
   }
   const Vec homeward = level_direction(feet_in(mind.group.home) - self.position, direction);
   const double reach = mind.between(4, 12);
-  // It keeps its course, unless its last stroll went nowhere.
-  if (self.toil_seconds <= kLongestPause + 2) {
-    direction = level_direction(direction + away_from_predators(mind).value_or(self.heading * 0.5), direction);
+  // It keeps its course, unless its last stroll went nowhere, and it takes more to turn it back towards predators.
+  const std::optional<Vec> away = away_from_predators(mind);
+  if (self.toil_seconds <= (kLongestPause + 2) * (away ? 2 : 1)) {
+    direction = level_direction(direction + away.value_or(self.heading * 0.5), direction);
   }
   if (!mind.is_in_territory(self.position + direction * reach)) {
     direction = level_direction(homeward + direction * 0.5, homeward);

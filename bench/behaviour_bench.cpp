@@ -6,6 +6,7 @@
 
 #include "base/io/text.h"
 #include "range_audit.h"
+#include "sim/scenario/built_in_scenarios.h"
 #include "sim/scenario/scenario_run.h"
 
 namespace wildseed::fauna {

@@ -34,6 +34,7 @@ wildseed_tests(wildlife engine_wildlife)
 # These see only what a user sees: the header and the shared library.
 wildseed_tests(capi wildseed::wildseed)
 wildseed_tests(threads wildseed::wildseed)
+target_compile_definitions(test_capi PRIVATE $<$<BOOL:${WILDSEED_SANITIZED}>:WILDSEED_SANITIZED>)
 add_subdirectory(fuzz)
 
 # The program as users run it, and checks on the source tree. One test for each file, so that they run side by side.

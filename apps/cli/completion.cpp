@@ -1,7 +1,6 @@
 #include "completion.h"
 
 #include <algorithm>
-#include <filesystem>
 
 #include "base/io/text.h"
 #include "base/rules/release_table.h"
@@ -10,7 +9,7 @@
 #include "engine/figures/random_reports.h"
 #include "sim/dragon/player.h"
 #include "sim/ecology/tables.h"
-#include "sim/scenario/scenario_run.h"
+#include "sim/scenario/built_in_scenarios.h"
 #include "words.h"
 #include "worldgen/terrain/heights.h"
 
@@ -94,7 +93,7 @@ void offer_words(const Command& command, const Word& word, Offers& offers) {
   } else if (command.name == "figure" && word.name == "NAME") {
     for (const figures::Figure& figure : figures::all_figures()) offers.add(figure.name, figure.shows);
   } else if (command.name == "scenario") {
-    for (const EmbeddedFile& file : built_in_scenarios()) offers.add(std::filesystem::path(file.name).stem().string());
+    for (const std::string_view name : scenario_names()) offers.add(std::string(name));
   }
   if (word.name.starts_with("FILE") || word.name == "QUERY" || word.name == "JOURNAL") offers.add_files();
 }

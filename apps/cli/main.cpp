@@ -1,10 +1,11 @@
-#include <malloc.h>
+
 
 #include <csignal>
 #include <exception>
 
 #include "base/core/error.h"
 #include "command_line.h"
+#include "heap.h"
 #include "status_line.h"
 #include "terminal.h"
 
@@ -13,11 +14,7 @@ int main(int argc, char** argv) {
   // Ctrl-C and a closed pipe simply end the process, which is safe because files appear only once they are whole.
   static_cast<void>(std::signal(SIGPIPE, SIG_DFL));
   static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));
-#ifdef __GLIBC__
-  // A world's tables are freed as the next one's are made. Left to itself, glibc would hand them back to the kernel.
-  mallopt(M_MMAP_THRESHOLD, 8 << 20);
-  mallopt(M_TRIM_THRESHOLD, 32 << 20);
-#endif
+  keep_freed_memory();
   try {
     Arguments arguments;
     const std::optional<Command> command = parse_command_line(argc, argv, arguments);

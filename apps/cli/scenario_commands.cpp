@@ -10,6 +10,7 @@
 #include "engine/scenario/scenario_drawing.h"
 #include "render/text_line.h"
 #include "setting.h"
+#include "sim/scenario/built_in_scenarios.h"
 #include "terminal.h"
 
 namespace wildseed::cli {
@@ -18,24 +19,14 @@ namespace {
 using fauna::ScenarioOptions;
 using fauna::ScenarioRun;
 
-constexpr std::string_view kScenarioSuffix = ".toml";
-
-std::string_view scenario_name(const EmbeddedFile& file) {
-  return file.name.substr(0, file.name.size() - kScenarioSuffix.size());
-}
-
 /// A file, or else the name of a built-in scenario.
 struct ScenarioSource {
   explicit ScenarioSource(std::string typed) : word(std::move(typed)) {
     std::error_code ignored;
     if (std::filesystem::exists(word, ignored) || word.find('/') != std::string::npos) return;
-    std::vector<std::string_view> names;
-    for (const EmbeddedFile& file : built_in_scenarios()) {
-      if (normal_name(word) == normal_name(scenario_name(file)) || word == file.name) built_in = &file;
-      names.push_back(scenario_name(file));
-    }
+    built_in = find_scenario(word);
     if (built_in != nullptr) return;
-    const std::string hint = did_you_mean(word, names);
+    const std::string hint = did_you_mean(word, scenario_names());
     refuse("{} is neither a file nor a built-in scenario{}", quoted_text(word), hint.empty() ? "; see --list" : hint);
   }
 

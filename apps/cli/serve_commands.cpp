@@ -1,6 +1,5 @@
 #include <fcntl.h>
 #include <fmt/core.h>
-#include <malloc.h>
 #include <spawn.h>
 #include <unistd.h>
 
@@ -8,6 +7,7 @@
 
 #include "command.h"
 #include "engine/json.h"
+#include "heap.h"
 #include "server/server.h"
 #include "setting.h"
 #include "status_line.h"
@@ -47,12 +47,7 @@ void open_in_browser(std::string url) {
 }
 
 int run_serve(const Arguments& arguments) {
-#ifdef __GLIBC__
-  // Left to itself, glibc keeps in each of many arenas as much as any request there once needed.
-  mallopt(M_ARENA_MAX, 2);
-  mallopt(M_MMAP_THRESHOLD, 1 << 20);
-  mallopt(M_TRIM_THRESHOLD, 4 << 20);
-#endif
+  return_freed_memory();
   const std::string view = first_view(arguments);
   server::Settings settings;
   settings.host = arguments.text("--host").value_or(settings.host);

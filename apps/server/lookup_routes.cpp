@@ -30,8 +30,8 @@ Reply place(const Call& call, const Workers& /*workers*/) {
 Reply nearest(const Call& call, const Workers& workers) {
   const Request& request = call.request;
   const std::shared_ptr<const World> world = call.world();
-  const int count = request.has("count") ? request.integer("count", 1, 128) : 1;
-  const int radius = request.has("radius") ? request.integer("radius", 1, limits::kCoordinate) : 20'000;
+  const int count = request.integer_or("count", 1, 128, 1);
+  const int radius = request.integer_or("radius", 1, limits::kCoordinate, 20'000);
   Json answer = json_of(world->spec());
   Json& found = answer["found"] = Json::array();
   for (const Sighting& sighting :

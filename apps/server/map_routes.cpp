@@ -138,7 +138,7 @@ Json structure_catalogue(const Release& release, Dimension dimension) {
 }
 
 Reply catalogue(const Call& call, const Workers& /*workers*/) {
-  const Release release = call.request.has("mc") ? Release::parse(call.request.text("mc")) : Release::newest_exact();
+  const Release release = call.request.release_or_newest();
   Json answer = {{"mc", release.name()},
                  {"warning", inexactness_warning(release)},
                  {"has_cave_biomes", release.rules().generator == Generator::climate}};

@@ -3,6 +3,7 @@
 #include "base/io/text.h"
 #include "engine/scenario/fauna_json.h"
 #include "server/stage.h"
+#include "sim/scenario/built_in_scenarios.h"
 
 namespace wildseed::server {
 namespace {
@@ -57,18 +58,10 @@ class ScenarioStage final : public Stage {
 
 }  // namespace
 
-std::vector<std::string_view> scenario_names() {
-  std::vector<std::string_view> names(built_in_scenarios().size());
-  std::ranges::transform(built_in_scenarios(), names.begin(),
-                         [](const EmbeddedFile& file) { return file.name.substr(0, file.name.rfind('.')); });
-  return names;
-}
-
 std::shared_ptr<Stage> scenario_stage(std::string_view name, uint64_t seed) {
-  const std::vector<std::string_view> names = scenario_names();
-  const auto found = std::ranges::find(names, name);
-  if (found == names.end()) refuse("unknown scenario {}{}", quoted_text(name), did_you_mean(name, names));
-  return std::make_shared<ScenarioStage>(built_in_scenarios()[found - names.begin()], seed);
+  const EmbeddedFile* const file = find_scenario(name);
+  if (file == nullptr) refuse("unknown scenario {}{}", quoted_text(name), did_you_mean(name, scenario_names()));
+  return std::make_shared<ScenarioStage>(*file, seed);
 }
 
 }  // namespace wildseed::server

@@ -70,7 +70,7 @@ SearchJob job_of(const Call& call) {
   const Request& request = call.request;
   SearchJob job;
   job.threads = call.services.lanes.threads();
-  job.limit = request.has("limit") ? request.integer("limit", 1, kMostMatches) : kDefaultMatches;
+  job.limit = request.integer_or("limit", 1, kMostMatches, kDefaultMatches);
   if (request.has("seconds")) job.time = std::chrono::seconds(request.integer("seconds", 1, INT32_MAX));
   if (request.has("from") || request.has("count")) {
     SeedRange range;

@@ -52,6 +52,5 @@ std::shared_ptr<Stage> land_stage(std::shared_ptr<const World> world, ColumnPos 
 
 /// Refuses a name that no built-in scenario has.
 std::shared_ptr<Stage> scenario_stage(std::string_view name, uint64_t seed);
-std::vector<std::string_view> scenario_names();
 
 }  // namespace wildseed::server

@@ -6,6 +6,7 @@
 #include "engine/ecology/ecology_json.h"
 #include "engine/ecology/world_ecology.h"
 #include "server/performance.h"
+#include "sim/scenario/built_in_scenarios.h"
 
 namespace wildseed::server {
 namespace {
@@ -43,8 +44,8 @@ class Sessions {
   std::map<std::string, std::weak_ptr<Performance>> playing_;
 };
 
-size_t season_in(const Request& request) { return request.has("season") ? request.choice("season", kSeasonNames) : 0; }
-int speed_in(const Request& request) { return request.has("speed") ? request.integer("speed", 0, kFastest) : 1; }
+size_t season_in(const Request& request) { return request.choice_or_first("season", kSeasonNames); }
+int speed_in(const Request& request) { return request.integer_or("speed", 0, kFastest, 1); }
 
 std::shared_ptr<const World> overworld_of(const Call& call) {
   std::shared_ptr<const World> world = call.world();
@@ -56,10 +57,9 @@ std::shared_ptr<const World> overworld_of(const Call& call) {
 Reply simulate(const Call& call) {
   const Request& request = call.request;
   const std::shared_ptr<const World> world = overworld_of(call);
-  const ecology::Disc area = {
-      {request.has("x") ? request.coordinate("x") : 0, request.has("z") ? request.coordinate("z") : 0},
-      request.has("radius") ? request.integer("radius", 1, kWidestStreamedRadius) : kDefaultWildlifeRadius};
-  const int years = request.has("years") ? request.integer("years", 1, kMostYears) : kDefaultYears;
+  const ecology::Disc area = {request.column_or_origin(),
+                              request.integer_or("radius", 1, kWidestStreamedRadius, kDefaultWildlifeRadius)};
+  const int years = request.integer_or("years", 1, kMostYears, kDefaultYears);
   const auto season = static_cast<ecology::Season>(season_in(request));
   Reply reply;
   reply.stream = [=, workers = call.services.lanes.workers_for(call.client),

@@ -15,12 +15,18 @@ class Answer {
 
   Json fields = Json::object();
 
+  [[nodiscard]] bool has_room_for(size_t bytes) const { return list_.size() + bytes <= most_bytes_; }
+
+  void check_room_for(size_t bytes) const {
+    if (!has_room_for(bytes))
+      refuse("the answer is over the limit of {} MiB; ask for less, or use wildseed batch", most_bytes_ >> 20);
+  }
+
   void begin_list(std::string_view key) { list_ = fmt::format(",\"{}\":[", key); }
 
   template <typename... Args>
   void add_to_list(fmt::format_string<Args...> form, Args&&... args) {
-    if (list_.size() > most_bytes_)
-      refuse("the answer is over the limit of {} MiB; ask for less, or use wildseed batch", most_bytes_ >> 20);
+    check_room_for(0);
     if (list_.back() != '[') list_ += ',';
     fmt::format_to(std::back_inserter(list_), form, std::forward<Args>(args)...);
   }

@@ -141,6 +141,18 @@ size_t Request::choice(const char* key, std::span<const std::string_view> names)
   return choose_name(text(key), names, key);
 }
 
+int Request::integer_or(const char* key, int64_t low, int64_t high, int fallback) const {
+  return has(key) ? integer(key, low, high) : fallback;
+}
+
+size_t Request::choice_or_first(const char* key, std::span<const std::string_view> names) const {
+  return has(key) ? choice(key, names) : 0;
+}
+
+ColumnPos Request::column_or_origin() const { return {has("x") ? coordinate("x") : 0, has("z") ? coordinate("z") : 0}; }
+
+Release Request::release_or_newest() const { return has("mc") ? Release::parse(text("mc")) : Release::newest_exact(); }
+
 uint64_t Request::seed() {
   const Value& given = value("seed");
   if (given.is_number_integer() && (!given.is_number_unsigned() || given.get<uint64_t>() <= INT64_MAX))
@@ -165,7 +177,7 @@ ServerSalts Request::salts() const {
 
 WorldSpec Request::world() {
   WorldSpec spec;
-  if (has("mc")) spec.release = Release::parse(text("mc"));
+  spec.release = release_or_newest();
   warn(inexactness_warning(spec.release));
   spec.seed = seed();
   if (has("dim")) spec.dimension = parse_dimension(text("dim"));

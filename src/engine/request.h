@@ -29,6 +29,12 @@ class Request {
   [[nodiscard]] int coordinate(const char* key, int blocks = 1) const;
   [[nodiscard]] size_t choice(const char* key, std::span<const std::string_view> names) const;
 
+  // For keys that may be left out.
+  [[nodiscard]] int integer_or(const char* key, int64_t low, int64_t high, int fallback) const;
+  [[nodiscard]] size_t choice_or_first(const char* key, std::span<const std::string_view> names) const;
+  [[nodiscard]] ColumnPos column_or_origin() const;
+  [[nodiscard]] Release release_or_newest() const;
+
   [[nodiscard]] uint64_t seed();
   [[nodiscard]] WorldSpec world();
   [[nodiscard]] CellPos cell() const;

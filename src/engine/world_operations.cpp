@@ -44,6 +44,21 @@ void check_likely_details(StructureType type, ChunkBox box) {
     refuse("this box holds far more structures than the limit of {} for \"details\"", with_commas(kMostDetails));
 }
 
+/// Likewise for a list of heights that is too long to send. A few columns across the grid show how long they are.
+void check_likely_length(const Call& call, const ColumnGrid& grid, Heightmap heightmap) {
+  constexpr int kStride = 64;
+  constexpr double kMargin = 1.02;
+  if (call.answer.has_room_for(grid.size() * std::string_view("-64,").size())) return;
+  const ColumnGrid few = {grid.origin, ceil_div(grid.width, kStride), ceil_div(grid.depth, kStride),
+                          grid.step * kStride};
+  std::vector<int16_t> found(few.size());
+  call.world.fill_heights(few, heightmap, {found.data(), static_cast<size_t>(few.width)}, call.workers);
+  double bytes = 0;
+  for (const int16_t height : found) bytes += static_cast<double>(fmt::formatted_size("{},", height));
+  call.answer.check_room_for(
+      static_cast<size_t>(bytes / static_cast<double>(few.size()) * static_cast<double>(grid.size()) / kMargin));
+}
+
 }  // namespace
 
 void biome(const Call& call) {
@@ -77,9 +92,9 @@ void climate(const Call& call) {
 }
 
 void heights(const Call& call) {
-  const auto heightmap =
-      static_cast<Heightmap>(call.request.has("heightmap") ? call.request.choice("heightmap", kHeightmapNames) : 0);
+  const auto heightmap = static_cast<Heightmap>(call.request.choice_or_first("heightmap", kHeightmapNames));
   const ColumnGrid grid = call.request.column_grid();
+  check_likely_length(call, grid, heightmap);
   std::vector<int16_t> found(grid.size());
   call.world.fill_heights(grid, heightmap, {found.data(), static_cast<size_t>(grid.width)}, call.workers);
   call.answer.begin_list("heights");
@@ -124,7 +139,7 @@ void slime(const Call& call) {
 }
 
 void strongholds(const Call& call) {
-  const int count = call.request.has("count") ? call.request.integer("count", 0, kStrongholdCount) : kStrongholdCount;
+  const int count = call.request.integer_or("count", 0, kStrongholdCount, kStrongholdCount);
   list_chunks(call, StructureType::stronghold, call.world.strongholds(count, call.workers));
 }
 

@@ -1,6 +1,7 @@
 #include <gtest/gtest.h>
 
 #include <algorithm>
+#include "sim/scenario/built_in_scenarios.h"
 #include "sim/scenario/scenario_run.h"
 
 namespace wildseed::fauna {

@@ -2,29 +2,13 @@
 
 import gzip
 import json
-import resource
 import unittest
 
-from program import PROGRAM, ProgramTest
+from program import ProgramTest, caps
 
 MIB = 2**20
 FAR = 30_000_001
-
-
-def is_sanitized():
-    """Such a program is slower, and reserves terabytes that it does not use."""
-    with open(PROGRAM, "rb") as program:
-        code = program.read()
-    return b"__asan_init" in code or b"__tsan_init" in code
-
-
-def set_caps():
-    """Work at most of these limits takes many times as much."""
-    resource.setrlimit(resource.RLIMIT_DATA, (256 * MIB, 256 * MIB))
-    resource.setrlimit(resource.RLIMIT_CPU, (3, 3))
-
-
-CAPS = None if is_sanitized() else set_caps
+CAPS = caps(mebibytes=256, seconds=3)  # Work at most of these limits takes many times as much.
 
 
 class Limits(ProgramTest):

@@ -4,6 +4,7 @@ import contextlib
 import json
 import os
 import pty
+import resource
 import select
 import subprocess
 import tempfile
@@ -16,6 +17,17 @@ PATIENCE = 240  # seconds; only a hang comes near it
 
 def environment(changes):
     return {**{name: value for name, value in os.environ.items() if name != "NO_COLOR"}, "TERM": "xterm", **changes}
+
+
+def caps(mebibytes, seconds):
+    """A `preexec_fn` that caps memory and processor time."""
+    def set_caps():
+        resource.setrlimit(resource.RLIMIT_DATA, (mebibytes * 2**20, mebibytes * 2**20))
+        resource.setrlimit(resource.RLIMIT_CPU, (seconds, seconds))
+
+    # A sanitized program is slower, and reserves terabytes that it does not use.
+    code = Path(PROGRAM).read_bytes()
+    return None if b"__asan_init" in code or b"__tsan_init" in code else set_caps
 
 
 def read_until(descriptor, wanted=None):

@@ -4,6 +4,7 @@
 
 #include "engine/scenario/block_pictures.h"
 #include "engine/scenario/material_colours.h"
+#include "sim/scenario/built_in_scenarios.h"
 
 namespace wildseed {
 namespace {

@@ -17,15 +17,11 @@ ecology::Tables tables_of(const Request& request) {
 }
 
 ecology::Season season_of(const Request& request) {
-  return static_cast<ecology::Season>(request.has("season") ? request.choice("season", ecology::kSeasonNames) : 0);
-}
-
-ColumnPos centre_of(const Request& request) {
-  return {request.has("x") ? request.coordinate("x") : 0, request.has("z") ? request.coordinate("z") : 0};
+  return static_cast<ecology::Season>(request.choice_or_first("season", ecology::kSeasonNames));
 }
 
 ecology::Disc area_of(const Request& request, int largest) {
-  return {centre_of(request), request.has("radius") ? request.integer("radius", 1, largest) : kDefaultWildlifeRadius};
+  return {request.column_or_origin(), request.integer_or("radius", 1, largest, kDefaultWildlifeRadius)};
 }
 
 void list_species(const ecology::Tables& tables, Answer& answer) {
@@ -40,7 +36,7 @@ void populate(const operations::Call& call) {
     const ecology::Tables tables = tables_of(request);
     const ecology::SpeciesId species = tables.species_named(request.text("why"));
     call.answer.fields.update(
-        json_of(explain_spawn(call.world, tables, season, species, centre_of(request), call.workers), tables));
+        json_of(explain_spawn(call.world, tables, season, species, request.column_or_origin(), call.workers), tables));
     return;
   }
   const WorldEcology land(call.world, tables_of(request), season, area_of(request, kLargestListedRadius), call.workers);
@@ -52,7 +48,7 @@ void populate(const operations::Call& call) {
 
 void simulate(const operations::Call& call) {
   const Request& request = call.request;
-  const int years = request.has("years") ? request.integer("years", 1, kMostYears) : kDefaultYears;
+  const int years = request.integer_or("years", 1, kMostYears, kDefaultYears);
   WorldEcology land(call.world, tables_of(request), season_of(request), area_of(request, kLargestWildlifeRadius),
                     call.workers);
   list_species(land.tables, call.answer);

@@ -49,7 +49,7 @@ FightOrder fight_order_in(const Request& request) {
 
 void answer_dragon(const operations::Call& call) {
   const FightOrder order = fight_order_in(call.request);
-  const int every = call.request.has("every") ? call.request.integer("every", 1, dragon::kLongestFight) : kFlightStride;
+  const int every = call.request.integer_or("every", 1, dragon::kLongestFight, kFlightStride);
   const World world = end_of(call.world);
   const dragon::Arena arena = arena_of(world, call.workers);
   call.answer.fields = order.fights
@@ -81,7 +81,7 @@ Json triangulation_by(const EyeFinder& finder, const Request& request, const Wor
   const std::vector<TypedThrow> throws = throws_in(request);
   if (request.has("sigma") && !request.value("sigma").is_number()) refuse(R"("sigma" must be a number of degrees)");
   const double sigma = request.has("sigma") ? request.value("sigma").get<double>() : eye::kDefaultSigma;
-  const int count = request.has("count") ? request.integer("count", 1, kMostListedCandidates) : kListedCandidates;
+  const int count = request.integer_or("count", 1, kMostListedCandidates, kListedCandidates);
   return finder.json_of(finder.report(throws, sigma, workers), count);
 }
 
@@ -91,7 +91,7 @@ void triangulate_in_world(const operations::Call& call) {
 }
 
 void triangulate_without_seed(Request& request, const Workers& workers, Answer& answer) {
-  const EyeFinder finder(request.has("mc") ? Release::parse(request.text("mc")) : Release::newest_exact());
+  const EyeFinder finder(request.release_or_newest());
   answer.fields = triangulation_by(finder, request, workers);
 }
 

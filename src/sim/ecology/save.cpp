@@ -3,6 +3,7 @@
 #include "base/core/error.h"
 #include "base/core/limits.h"
 #include "base/io/checksum.h"
+#include "base/io/little_endian.h"
 #include "base/sqlite/database.h"
 
 namespace wildseed::ecology {
@@ -13,12 +14,10 @@ constexpr int kLastDay = kLastTick / kDayTicks;
 constexpr int kFarthest = limits::kCoordinate + kLargeSquareBlocks;
 constexpr int64_t kLargestCount = int64_t{1} << 51;
 
-/// Numbers take as many bytes as their type, the lowest first.
 struct ByteWriter {
   template <typename T>
   void number(const T& value) {
-    for (size_t byte = 0; byte < sizeof(T); ++byte)
-      bytes += static_cast<char>(static_cast<uint64_t>(value) >> 8 * byte);
+    append_little_endian(bytes, value);
   }
   template <typename T>
   void number(const T& value, int64_t /*low*/, int64_t /*high*/) {
@@ -45,11 +44,7 @@ struct ByteReader {
 
   template <typename T>
   void number(T& value) {
-    require(bytes.size() >= sizeof(T));
-    uint64_t bits = 0;
-    for (size_t byte = 0; byte < sizeof(T); ++byte) bits |= uint64_t{static_cast<uint8_t>(bytes[byte])} << 8 * byte;
-    bytes.remove_prefix(sizeof(T));
-    value = static_cast<T>(bits);
+    require(take_little_endian(bytes, value));
   }
   template <typename T>
   void number(T& value, int64_t low, int64_t high) {

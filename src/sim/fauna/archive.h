@@ -1,9 +1,7 @@
 #pragma once
 
 #include <array>
-#include <bit>
 #include <cmath>
-#include <cstring>
 #include <limits>
 #include <optional>
 #include <string>
@@ -12,6 +10,7 @@
 #include <vector>
 
 #include "base/core/error.h"
+#include "base/io/little_endian.h"
 
 namespace wildseed::fauna {
 
@@ -44,17 +43,6 @@ class Archive {
   }
 
  private:
-  void pass_bytes(void* place, size_t size) {
-    static_assert(std::endian::native == std::endian::little);
-    if (!reads_) {
-      written_.append(static_cast<const char*>(place), size);
-      return;
-    }
-    require(size <= unread_.size());
-    std::memcpy(place, unread_.data(), size);
-    unread_.remove_prefix(size);
-  }
-
   size_t pass_length(size_t length) {
     uint64_t count = length;
     pass(count);
@@ -65,7 +53,11 @@ class Archive {
   template <typename Value>
   void pass(Value& value) {
     if constexpr (std::is_arithmetic_v<Value>) {
-      pass_bytes(&value, sizeof value);
+      if (reads_) {
+        require(take_little_endian(unread_, value));
+      } else {
+        append_little_endian(written_, value);
+      }
       if constexpr (std::is_floating_point_v<Value>) require(std::abs(value) < 1e9);
       if constexpr (std::is_integral_v<Value> && std::is_signed_v<Value>) {
         // Room to add and subtract.
@@ -80,8 +72,13 @@ class Archive {
   void pass(bool& value) { choice(value, 2); }
 
   void pass(std::string& text) {
-    text.resize(pass_length(text.size()));
-    pass_bytes(text.data(), text.size());
+    const size_t length = pass_length(text.size());
+    if (reads_) {
+      text = unread_.substr(0, length);
+      unread_.remove_prefix(length);
+    } else {
+      written_ += text;
+    }
   }
 
   template <typename Value>

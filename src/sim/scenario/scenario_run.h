@@ -6,16 +6,8 @@
 #include <string_view>
 #include <vector>
 
-#include "base/core/embedded_file.h"
 #include "sim/fauna/fauna.h"
 #include "sim/host/voxel_world.h"
-
-namespace wildseed {
-
-/// The files of scenarios/, such as "boar-warns.toml".
-std::span<const EmbeddedFile> built_in_scenarios();
-
-}  // namespace wildseed
 
 namespace wildseed::fauna {
 

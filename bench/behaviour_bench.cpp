@@ -15,7 +15,7 @@ namespace {
 bool run_scenarios(int64_t seeds) {
   int failures = 0, switched = 0;
   for (const EmbeddedFile& file : built_in_scenarios()) {
-    const std::string name(file.name.substr(0, file.name.rfind('.')));
+    const std::string name(scenario_name(file));
     const bool is_main = Tuning::built_in().has(name);
     switched += is_main ? 1 : 0;
     for (uint64_t seed = 0; std::cmp_less(seed, seeds); ++seed) {

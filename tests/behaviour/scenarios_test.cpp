@@ -7,8 +7,6 @@
 namespace wildseed::fauna {
 namespace {
 
-std::string_view stem_of(const EmbeddedFile& file) { return file.name.substr(0, file.name.rfind('.')); }
-
 TEST(Scenarios, AllHold) {
   constexpr uint64_t kSeeds = 3;
   for (const EmbeddedFile& file : built_in_scenarios()) {
@@ -28,7 +26,7 @@ TEST(Scenarios, EachFailsWithoutItsBehaviour) {
   const Tuning tuning = Tuning::built_in();
   int of_boars_and_badgers = 0;
   for (const EmbeddedFile& file : built_in_scenarios()) {
-    const std::string name(stem_of(file));
+    const std::string name(scenario_name(file));
     if (!tuning.has(name)) continue;
     of_boars_and_badgers += name.starts_with("boar-") || name.starts_with("badger-") ? 1 : 0;
     ScenarioRun run(file.bytes, name, {.off = {name}});

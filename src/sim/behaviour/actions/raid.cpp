@@ -35,14 +35,27 @@ Outcome raid(Mind& mind) {
   return Outcome::done;
 }
 
-Wish wants_to_carry(Mind& mind, Task& /*plan*/) { return wish_if(mind.self.carrying.has_value()); }
+enum CarryPhase : uint8_t { kHomeward, kShoreward };
 
-/// If it cannot get to its nest, it leaves the item as near as it got.
+Wish wants_to_carry(Mind& mind, Task& plan) {
+  plan.spot = mind.group.home;
+  return wish_if(mind.self.carrying.has_value());
+}
+
+/// If it cannot get to its nest, it leaves the item as near as it got, or on the shore if that is in water.
 Outcome carry_to_nest(Mind& mind) {
   Animal& self = mind.self;
   mind.because("it has an item for its nest");
   if (!self.carrying) return Outcome::done;
-  if (go(mind, {.at = mind.group.home, .reach = 1, .vertical_reach = 8}) == Trip::under_way) return Outcome::going;
+  Task& task = mind.task;
+  const Goal goal = task.phase == kHomeward ? Goal{.at = task.spot, .reach = 1, .vertical_reach = 8} : Goal{task.spot};
+  if (go(mind, goal) == Trip::under_way) return Outcome::going;
+  if (self.in_water && task.phase == kHomeward) {
+    if (!claim_scan(mind)) return Outcome::going;
+    task.phase = kShoreward;
+    task.spot = find_shore(mind);
+    return Outcome::going;
+  }
   const Item item = *self.carrying;
   if (self.in_water || !mind.blocks.host().drop_item(self.block, item)) return Outcome::failed;
   self.carrying.reset();

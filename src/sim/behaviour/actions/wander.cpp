@@ -15,6 +15,8 @@ enum WanderPhase : uint8_t { kPausing, kStrolling, kTravelling, kGoingIn, kGetti
 constexpr Tick kLongestTrip = seconds(40);
 // In seconds.
 constexpr int kLongestPause = 6, kLongestPauseInWater = 2;
+/// After so long in one place it gives up its course, which may be blocked. Predators make it try for longer.
+constexpr int kLongestOnCourse = kLongestPause + 2, kLongestFromPredators = 2 * kLongestOnCourse;
 
 bool travel_to(Mind& mind, std::optional<BlockPos> place, int reach = 0) {
   if (!place) return false;
@@ -55,9 +57,8 @@ Vec aim_of_stroll(Mind& mind) {
   }
   const Vec homeward = level_direction(feet_in(mind.group.home) - self.position, direction);
   const double reach = mind.between(4, 12);
-  // It keeps its course, unless its last stroll went nowhere, and it takes more to turn it back towards predators.
   const std::optional<Vec> away = away_from_predators(mind);
-  if (self.toil_seconds <= (kLongestPause + 2) * (away ? 2 : 1)) {
+  if (self.toil_seconds <= (away ? kLongestFromPredators : kLongestOnCourse)) {
     direction = level_direction(direction + away.value_or(self.heading * 0.5), direction);
   }
   if (!mind.is_in_territory(self.position + direction * reach)) {

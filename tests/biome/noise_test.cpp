@@ -112,23 +112,26 @@ TEST(PerlinBounds, HoldForBendsInEveryLevelDirection) {
   EXPECT_LT(worst + 0.2, kPerlinLevelBendBound);
 }
 
-TEST(Octave, HasTheSameBitsOnEveryPath) {
+TEST(OctaveSum, HasTheSameBitsOnEveryPath) {
   Xoroshiro random(1);
-  for (int trial = 0; trial < 60; ++trial) {
+  for (int trial = 0; trial < 120; ++trial) {
     const Smear smear = trial % 2 == 0 ? Smear{} : Smear{random.next_double(), 1e-7};
-    const Octave octave = {Perlin::draw(random), std::ldexp(1, -random.next_int(12)), 1.5, 0.3, smear};
-    const PointBatch points = random_points(random, 1 + random.next_int(kBatchSize), trial % 3 == 0 ? 5e9 : 1000);
+    std::vector<Octave> octaves;
+    for (int left = 1 + random.next_int(20); left > 0; --left)
+      octaves.emplace_back(Perlin::draw(random), std::ldexp(1, -random.next_int(12)), 1.5, 0.3, smear);
+    const OctaveSum sum = {octaves, static_cast<size_t>(random.next_int(static_cast<int>(octaves.size())))};
+    const int count = 1 + random.next_int(trial % 4 < 2 ? 9 : kBatchSize);
+    const PointBatch points = random_points(random, count, trial % 3 == 0 ? 5e9 : 1000);
     for (const Simd& simd : Simd::vector_targets()) {
-      Lanes<double> sums{};
-      octave.add_to(simd, points, sums);
-      for (size_t i = 0; i < points.size; ++i) ASSERT_EQ(sums[i], octave.sample(points[i])) << simd.name();
+      const Lanes<double> sums = sum.at(simd, points);
+      for (size_t i = 0; i < points.size; ++i) ASSERT_EQ(sums[i], sum.at(points[i])) << simd.name();
     }
   }
 }
 
 TEST(BlendedNoise, StaysUnderItsCeilings) {
   Xoroshiro random(2);
-  const BlendedNoise noise(random, {171.103, 85.5515, 80, 160, {684.412, 1e-7}});
+  const BlendedNoise noise(Simd::best(), Xoroshiro(random.next_long()), {171.103, 85.5515, 80, 160, {684.412, 1e-7}});
   for (int trial = 0; trial < 20; ++trial) {
     const PointBatch points = random_points(random, kBatchSize, 1e5);
     const Lanes<double> values = noise.sample(Simd::best(), points);
@@ -170,7 +173,7 @@ TEST(PerlinLanes, EqualPlainOctavesEvenWhenADrawIsRejected) {
       PerlinLanes::Slopes slopes;
       const Lanes<double> values = lanes->sample(points, &slopes);
       for (size_t i = 0; i < count; ++i) {
-        const Octave plain = {Perlin::draw(Xoroshiro(generators[i]))};
+        const Octave plain(Perlin::draw(Xoroshiro(generators[i])));
         const auto [x, y, z] = points[i];
         ASSERT_EQ(values[i], plain.sample(points[i])) << simd.name() << " lane " << i;
         ASSERT_NEAR(slopes.along_x[i], (plain.sample({x + 1e-4, y, z}) - plain.sample({x - 1e-4, y, z})) / 2e-4, 0.01);
@@ -180,18 +183,32 @@ TEST(PerlinLanes, EqualPlainOctavesEvenWhenADrawIsRejected) {
   }
 }
 
+bool are_alike(const Perlin& a, const Perlin& b) {
+  return std::equal(a.permutation(), a.permutation() + 264, b.permutation()) &&
+         a.sample({1, 2, 3}) == b.sample({1, 2, 3});
+}
+
 TEST(PerlinDraws, EqualPlainDrawsEvenWhenOneIsRejected) {
   Xoroshiro random(6);
   for (const Simd& simd : Simd::vector_targets()) {
-    for (size_t count = 1; count < 20; ++count) {
-      const std::vector<Xoroshiro> generators = some_generators(random, count);
-      const std::vector<Perlin> drawn = draw_perlins(simd, generators);
-      ASSERT_EQ(drawn.size(), count);
-      for (size_t i = 0; i < count; ++i) {
-        const Perlin plain = Perlin::draw(Xoroshiro(generators[i]));
-        ASSERT_TRUE(std::equal(plain.permutation(), plain.permutation() + 264, drawn[i].permutation())) << simd.name();
-        ASSERT_EQ(drawn[i].sample({1, 2, 3}), plain.sample({1, 2, 3}));
-      }
+    for (size_t trial = 2; trial < 40; ++trial) {
+      std::vector<Xoroshiro> generators = some_generators(random, trial / 2);
+      if (trial % 2 == 0) generators[generators.size() / 2] = Xoroshiro(random.next_long());
+      std::vector<Octave> drawn(generators.size());
+      draw_perlins(simd, generators, drawn);
+      for (size_t i = 0; i < drawn.size(); ++i)
+        ASSERT_TRUE(are_alike(drawn[i].perlin, Perlin::draw(generators[i]))) << simd.name();
+    }
+  }
+}
+
+TEST(PerlinDraws, FollowEachOtherInAStreamEvenWhenOneIsRejected) {
+  Xoroshiro random(8);
+  for (const Simd& simd : Simd::vector_targets()) {
+    for (Xoroshiro stream : some_generators(random, 5)) {
+      std::vector<Octave> drawn(40);
+      draw_perlins(simd, stream, drawn);
+      for (const Octave& octave : drawn) ASSERT_TRUE(are_alike(octave.perlin, Perlin::draw(stream))) << simd.name();
     }
   }
 }

@@ -32,5 +32,20 @@ TEST(RockProof, ClaimsOnlyRockThatIsThereAndFindsMostOfIt) {
   EXPECT_GT(deep_proofs, deep_asks * 9 / 10);
 }
 
+TEST(RockProof, NoAirLiesUnderTheLava) {
+  int lava = 0;
+  for (uint64_t seed = 0; seed < 20; ++seed) {
+    const World world({Release::newest_exact(), seed}, Simd::best());
+    const BlockColumns blocks = world.terrain().noise_chunk({});
+    const TerrainShape& shape = world.terrain().shape();
+    for (size_t i = 0; const Block block : blocks.all()) {
+      if (shape.min_y + static_cast<int>(i++ % shape.height) >= kLavaLevel) continue;
+      ASSERT_NE(block, Block::air);
+      lava += block == Block::lava ? 1 : 0;
+    }
+  }
+  EXPECT_GT(lava, 0);
+}
+
 }  // namespace
 }  // namespace wildseed

@@ -1,21 +1,11 @@
 #include "search/plan/climate_filter.h"
 
 #include <cmath>
-#include <numeric>
-#include <stdexcept>
 
 #include "worldgen/biome/land_splines.h"
 
 namespace wildseed {
 namespace {
-
-/// No noise comes near this.
-constexpr int kAnyValue = 10 * kClimateUnit;
-
-/// The index of a range of places among all that there are.
-constexpr size_t number_of(ClimateRange range) {
-  return static_cast<size_t>(range.high * (range.high + 1) / 2) + range.low;
-}
 
 constexpr int64_t squared_gap(ClimateRange range, int value) {
   return int64_t{range.distance_to(value)} * range.distance_to(value);
@@ -44,90 +34,14 @@ int64_t least_depth_excess(int deepest, ClimateRange cave) {
 
 }  // namespace
 
-PartialClimate::PartialClimate(const ClimateTable& table) {
-  for (const ClimateAxis axis : kNoiseAxes) {
-    values_[axis] = {-kAnyValue, kAnyValue};
-    places_[axis] = {0, static_cast<int>(table.edges(axis).size()) - 2};
-  }
-}
-
-bool PartialClimate::narrow(const ClimateTable& table, ClimateAxis axis, double low, double high) {
-  // Two units cover the game's rounding.
-  ClimateRange& range = values_[axis];
-  range = {std::clamp(static_cast<int>(low * kClimateUnit) - 2, range.low, range.high),
-           std::clamp(static_cast<int>(high * kClimateUnit) + 2, range.low, range.high)};
-  const std::vector<int>& edges = table.edges(axis);
-  ClimateRange places;
-  for (size_t i = 1; i + 1 < edges.size(); ++i) {
-    places.low += range.low > edges[i] ? 1 : 0;
-    places.high += range.high >= edges[i] ? 1 : 0;
-  }
-  const ClimateRange before = std::exchange(places_[axis], places);
-  return places.high - places.low < before.high - before.low;
-}
-
 ClimateFilter::ClimateFilter(const ClimateTable& table, BiomeSet wanted, int lowest_y, bool large_biomes)
-    : table_(table), wanted_(wanted), lowest_y_(lowest_y & -kCellBlocks), large_biomes_(large_biomes) {
-  for (const ClimateAxis axis : kNoiseAxes) counts_[axis] = static_cast<int>(table.edges(axis).size()) - 1;
-  if (counts_[kContinentalness] * counts_[kErosion] >= 64 || counts_[kWeirdness] > int{kMostPlaces})
-    throw std::logic_error("the climate table has outgrown its filter");
-  for (int place = 0; place < counts_[kErosion]; ++place)
-    first_of_each_erosion_ |= uint64_t{1} << place * counts_[kContinentalness];
-  add_buckets();
-  join_ranges();
+    : table_(table),
+      wanted_(wanted),
+      lowest_y_(lowest_y & -kCellBlocks),
+      large_biomes_(large_biomes),
+      surface_(table, wanted) {
   add_caves();
   first_outlook_ = outlook(PartialClimate(table));
-}
-
-void ClimateFilter::add_buckets() {
-  masks_.resize(row_of({0, counts_[kTemperature]}, {}));
-  std::vector<uint8_t> is_wanted(table_.bucket_count());
-  for (size_t bucket = 0; bucket < is_wanted.size(); ++bucket)
-    is_wanted[bucket] = wanted_.contains(table_.surface_biome(bucket)) ? 1 : 0;
-  std::array<int, kClimateAxes> place{};
-  for (size_t done = 0; done < is_wanted.size(); ++done) {
-    int bucket = 0;
-    for (const ClimateAxis axis : kNoiseAxes) bucket += place[axis] * table_.stride(axis);
-    for (const ClimateAxis axis : kNoiseAxes) {
-      if (place[axis] > 0) runs_[axis][place[axis]] |= is_wanted[bucket] ^ is_wanted[bucket - table_.stride(axis)];
-    }
-    const size_t row = row_of({place[kTemperature], place[kTemperature]}, {place[kHumidity], place[kHumidity]});
-    for (Masks* masks : {&masks_[row + place[kWeirdness]], &masks_[row + counts_[kWeirdness]]})
-      (is_wanted[bucket] != 0 ? masks->hit : masks->miss) |=
-          uint64_t{1} << (place[kErosion] * counts_[kContinentalness] + place[kContinentalness]);
-    for (const ClimateAxis axis : kNoiseAxes) {
-      if (++place[axis] < counts_[axis]) break;
-      place[axis] = 0;
-    }
-  }
-  for (auto& runs : runs_) std::partial_sum(runs.begin(), runs.end(), runs.begin());
-}
-
-void ClimateFilter::join_ranges() {
-  // A range is the one before it, and one more place.
-  const auto join = [&](size_t to, size_t a, size_t b) {
-    for (int place = 0; place <= counts_[kWeirdness]; ++place)
-      masks_[to + place] = {masks_[a + place].hit | masks_[b + place].hit,
-                            masks_[a + place].miss | masks_[b + place].miss};
-  };
-  const auto ranges_of = [&](ClimateAxis axis) {
-    std::vector<ClimateRange> ranges;
-    for (int high = 0; high < counts_[axis]; ++high) {
-      for (int low = high; low >= 0; --low) ranges.push_back({low, high});
-    }
-    return ranges;
-  };
-  for (const ClimateRange warmth : ranges_of(kTemperature)) {
-    for (const ClimateRange wetness : ranges_of(kHumidity)) {
-      if (warmth.low < warmth.high) {
-        join(row_of(warmth, wetness), row_of({warmth.low, warmth.high - 1}, wetness),
-             row_of({warmth.high, warmth.high}, wetness));
-      } else if (wetness.low < wetness.high) {
-        join(row_of(warmth, wetness), row_of(warmth, {wetness.low, wetness.high - 1}),
-             row_of(warmth, {wetness.high, wetness.high}));
-      }
-    }
-  }
 }
 
 int ClimateFilter::deepest_in(const ClimateBox& values) const {
@@ -166,39 +80,6 @@ void ClimateFilter::add_caves() {
   }
 }
 
-size_t ClimateFilter::row_of(ClimateRange temperature, ClimateRange humidity) const {
-  return (number_of(temperature) * number_of({0, counts_[kHumidity]}) + number_of(humidity)) *
-         (counts_[kWeirdness] + 1);
-}
-
-ClimateFilter::Masks ClimateFilter::masks_of(const ClimateBox& places) const {
-  const Masks* const row = &masks_[row_of(places[kTemperature], places[kHumidity])];
-  ClimateRange weirdness = places[kWeirdness];
-  if (weirdness.high - weirdness.low + 1 == counts_[kWeirdness]) weirdness = {counts_[kWeirdness], counts_[kWeirdness]};
-  Masks masks;
-  for (int place = weirdness.low; place <= weirdness.high; ++place)
-    masks = {masks.hit | row[place].hit, masks.miss | row[place].miss};
-  const auto bits = [](int low, int end) { return (uint64_t{1} << end) - (uint64_t{1} << low); };
-  const int across = counts_[kContinentalness];
-  const uint64_t possible =
-      bits(places[kContinentalness].low, places[kContinentalness].high + 1) * first_of_each_erosion_ &
-      bits(places[kErosion].low * across, (places[kErosion].high + 1) * across);
-  return {masks.hit & possible, masks.miss & possible};
-}
-
-uint8_t ClimateFilter::axes_on_surface(const PartialClimate& climate, Masks masks) const {
-  const auto turns = [&](int step, uint64_t among) {
-    return (((masks.hit << step & masks.miss) | (masks.miss << step & masks.hit)) & among) != 0;
-  };
-  const bool is_mixed = (masks.hit & masks.miss) != 0;
-  const auto bit = [&](ClimateAxis axis, bool can_turn) {
-    return (can_turn && is_open(climate, axis) ? 1 : 0) << axis;
-  };
-  return bit(kTemperature, is_mixed) | bit(kHumidity, is_mixed) | bit(kWeirdness, is_mixed) |
-         bit(kContinentalness, turns(1, ~first_of_each_erosion_)) |
-         bit(kErosion, turns(counts_[kContinentalness], ~uint64_t{0}));
-}
-
 int64_t ClimateFilter::excess_in_noises(const Cave& cave, const ClimateBox& values) const {
   int64_t excess = 0;
   for (const ClimateAxis axis : cave.axes)
@@ -226,15 +107,15 @@ bool ClimateFilter::looks_set_to_win(const Cave& cave, const ClimateBox& values)
 }
 
 bool ClimateFilter::may_hit(const PartialClimate& climate) const {
-  return masks_of(climate.places()).hit != 0 || std::ranges::any_of(caves_, [&](const Cave& cave) {
+  return surface_.of(climate).hit != 0 || std::ranges::any_of(caves_, [&](const Cave& cave) {
            return cave.is_wanted && cave.depth_excess + excess_in_noises(cave, climate.values()) <= 0;
          });
 }
 
 ClimateFilter::Outlook ClimateFilter::outlook(const PartialClimate& climate) const {
-  const Masks masks = masks_of(climate.places());
+  const SurfaceMasks::Masks masks = surface_.of(climate);
   const bool is_hit = masks.hit != 0;
-  if (is_hit && masks.miss != 0) return {true, true, false, axes_on_surface(climate, masks)};
+  if (is_hit && masks.miss != 0) return {true, true, false, surface_.telling_axes(climate, masks)};
 
   Outlook outlook = {is_hit, !is_hit, true, 0};
   for (const Cave& cave : caves_) {
@@ -249,7 +130,7 @@ ClimateFilter::Outlook ClimateFilter::outlook(const PartialClimate& climate) con
 }
 
 std::optional<double> ClimateFilter::sure_depth(const PartialClimate& climate) const {
-  if (masks_of(climate.places()).miss != 0) return std::nullopt;
+  if (surface_.of(climate).miss != 0) return std::nullopt;
   constexpr int kStep = kClimateUnit / 64;
   int depth = kClimateUnit / 2;
   for (const Cave& cave : caves_) {

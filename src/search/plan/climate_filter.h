@@ -5,27 +5,10 @@
 
 #include "base/core/lazy.h"
 #include "search/plan/axis_ranking.h"
-
+#include "search/plan/surface_masks.h"
 #include "worldgen/biome/climate_noise.h"
-#include "worldgen/biome/climate_table.h"
 
 namespace wildseed {
-
-/// What is known so far of a climate's five noises: a range of values for each, and of the table's buckets.
-class PartialClimate {
- public:
-  /// Nothing is known.
-  explicit PartialClimate(const ClimateTable& table);
-
-  /// In the noise's own units. What was known before still holds. Returns whether that leaves fewer buckets.
-  bool narrow(const ClimateTable& table, ClimateAxis axis, double low, double high);
-
-  [[nodiscard]] const ClimateBox& values() const { return values_; }
-  [[nodiscard]] const ClimateBox& places() const { return places_; }
-
- private:
-  ClimateBox values_, places_;
-};
 
 /// Tells from a partial climate whether a cell from 1.18 has one of some biomes.
 class ClimateFilter {
@@ -49,7 +32,7 @@ class ClimateFilter {
 
   /// Whether the range on an axis spans an edge at which the surface can turn from wanted to unwanted.
   [[nodiscard]] bool is_open(const PartialClimate& climate, ClimateAxis axis) const {
-    return runs_[axis][climate.places()[axis].low] != runs_[axis][climate.places()[axis].high];
+    return surface_.is_open(climate, axis);
   }
 
   /// The axes that settle the most for the fewest octaves come first.
@@ -60,10 +43,6 @@ class ClimateFilter {
   [[nodiscard]] BiomeSet wanted() const { return wanted_; }
 
  private:
-  /// A bit for each pair of continentalness and erosion.
-  struct Masks {
-    uint64_t hit = 0, miss = 0;
-  };
   /// A cave row that can win somewhere.
   struct Cave {
     const ClimateRow* row;
@@ -75,17 +54,10 @@ class ClimateFilter {
     [[nodiscard]] bool hangs_on_land() const { return low_land_excess > depth_excess; }
   };
 
-  static constexpr size_t kMostPlaces = 16;
-
   [[nodiscard]] const AxisRanking& ranking() const {
     return ranking_->get([&] { return rank_axes(*this, large_biomes_); });
   }
-  [[nodiscard]] size_t row_of(ClimateRange temperature, ClimateRange humidity) const;
-  void add_buckets();
-  void join_ranges();
   void add_caves();
-  [[nodiscard]] Masks masks_of(const ClimateBox& places) const;
-  [[nodiscard]] uint8_t axes_on_surface(const PartialClimate& climate, Masks masks) const;
   [[nodiscard]] int64_t excess_in_noises(const Cave& cave, const ClimateBox& values) const;
   [[nodiscard]] int deepest_in(const ClimateBox& values) const;
   [[nodiscard]] bool can_win(const Cave& cave, const ClimateBox& values) const;
@@ -95,12 +67,7 @@ class ClimateFilter {
   BiomeSet wanted_;
   int lowest_y_;
   bool large_biomes_;
-  std::array<int, kClimateAxes> counts_{};  ///< of places
-  /// For each range of temperature and of humidity: each place of weirdness, and then all of them together.
-  std::vector<Masks> masks_;
-  uint64_t first_of_each_erosion_ = 0;
-  /// For each axis and place: how many edges before it can turn the surface from wanted to unwanted.
-  std::array<std::array<uint8_t, kMostPlaces>, kClimateAxes> runs_{};
+  SurfaceMasks surface_;
   std::vector<Cave> caves_;
   Outlook first_outlook_;
   std::unique_ptr<Lazy<AxisRanking>> ranking_ = std::make_unique<Lazy<AxisRanking>>();

@@ -99,7 +99,7 @@ class ClimateLanes::Work {
         noise.slope_z += static_cast<float>(steepness * slopes_.along_z[i]);
         noise.bend += static_cast<float>(steepness * octave.frequency * kPerlinLevelBendBound / 2);
       }
-      if (narrow(*probes[i], octave.axis) || probes[i]->outlook.is_about_caves) look_again(*probes[i]);
+      if (probes[i]->narrow(octave.axis) || probes[i]->outlook.is_about_caves) look_again(*probes[i]);
     }
   }
 
@@ -122,14 +122,6 @@ class ClimateLanes::Work {
       groups.clear();
     }
     if (batch.lanes() > 0) task(batch);
-  }
-
-  bool narrow(ClimateProbe& probe, ClimateAxis axis) const {
-    const Tangent& noise = probe.noises[axis];
-    const double margin = noise.rest + noise.doubt + std::abs(noise.slope_x) * probe.reach_x +
-                          std::abs(noise.slope_z) * probe.reach_z +
-                          noise.bend * (probe.reach_x * probe.reach_x + probe.reach_z * probe.reach_z);
-    return probe.climate.narrow(any_cell_.table(), axis, noise.value - margin, noise.value + margin);
   }
 
   void look_again(ClimateProbe& probe) {
@@ -165,7 +157,8 @@ class ClimateLanes::Work {
     }
     for (size_t i = 0; i < batch.readings(); ++i) {
       for (size_t lane = 0; ClimateProbe * probe : batch.reading(i)) {
-        move(*probe, shifted_point(probe->at, shifts[i][0][lane], shifts[i][1][lane]));
+        probe->move(shifted_point(probe->at, shifts[i][0][lane], shifts[i][1][lane]));
+        look_again(*probe);
         ++lane;
       }
     }
@@ -190,20 +183,6 @@ class ClimateLanes::Work {
       sums[0][i] += octave.amplitude * along_x[i];
       sums[1][i] += octave.amplitude * along_z[i];
     }
-  }
-
-  void move(ClimateProbe& probe, Point3 to) {
-    const auto by_x = static_cast<float>(to.x - std::exchange(probe.x, to.x));
-    const auto by_z = static_cast<float>(to.z - std::exchange(probe.z, to.z));
-    probe.reach_x = probe.reach_z = 0;
-    for (const ClimateAxis axis : kNoiseAxes) {
-      Tangent& noise = probe.noises[axis];
-      if (noise.taken == 0) continue;
-      noise.value += noise.slope_x * by_x + noise.slope_z * by_z;
-      noise.doubt = noise.bend * (by_x * by_x + by_z * by_z);
-      narrow(probe, axis);
-    }
-    look_again(probe);
   }
 
   void close(const ClimateProbe& probe) const {

@@ -1,5 +1,8 @@
 #pragma once
 
+#include <cmath>
+#include <utility>
+
 #include "search/plan/climate_lanes.h"
 #include "worldgen/noise/point_batch.h"
 
@@ -26,6 +29,28 @@ struct ClimateProbe {
   float reach_x = 0, reach_z = 0;  ///< how far from there the game may read them
   PartialClimate climate;
   std::array<Tangent, kClimateAxes> noises;
+
+  /// Passes an axis's tangent on to the climate. Returns whether that leaves fewer buckets.
+  bool narrow(ClimateAxis axis) {
+    const Tangent& noise = noises[axis];
+    const double margin = noise.rest + noise.doubt + std::abs(noise.slope_x) * reach_x +
+                          std::abs(noise.slope_z) * reach_z + noise.bend * (reach_x * reach_x + reach_z * reach_z);
+    return climate.narrow(filter->table(), axis, noise.value - margin, noise.value + margin);
+  }
+
+  /// Follows the tangents to the point where the game reads the noises.
+  void move(Point3 to) {
+    const auto by_x = static_cast<float>(to.x - std::exchange(x, to.x));
+    const auto by_z = static_cast<float>(to.z - std::exchange(z, to.z));
+    reach_x = reach_z = 0;
+    for (const ClimateAxis axis : kNoiseAxes) {
+      Tangent& noise = noises[axis];
+      if (noise.taken == 0) continue;
+      noise.value += noise.slope_x * by_x + noise.slope_z * by_z;
+      noise.doubt = noise.bend * (by_x * by_x + by_z * by_z);
+      narrow(axis);
+    }
+  }
 };
 
 /// Up to 64 questions, each with some probes that share its shuffles. Those with the most probes come first.

@@ -1,5 +1,7 @@
 #include "search/plan/climate_ranges.h"
 
+#include "worldgen/noise/perlin_draws.h"
+
 namespace wildseed {
 namespace {
 
@@ -32,6 +34,7 @@ const ClimateRanges::Coarse& ClimateRanges::coarse(ClimateAxis axis) {
   noise.scale = recipe.scale;
   noise.margin = 1e-5;  // for the floats
   Xoroshiro random = world_.hashed(recipe.name_hash);
+  std::vector<Xoroshiro> generators;
   for (size_t stack = 0; stack < 2; ++stack) {
     const Forks<Xoroshiro> forks(random);
     for (const NoiseRecipe::Level& level : recipe.levels) {
@@ -40,11 +43,13 @@ const ClimateRanges::Coarse& ClimateRanges::coarse(ClimateAxis axis) {
       const double spacing = kTileCells * level.frequency * (stack == 0 ? 1 : kSecondStackStretch);
       const double stray = 2 * kPerlinBendBound * spacing * spacing / 8;
       noise.margin += std::min(stray, kPerlinBound) * level.amplitude * level.weight * recipe.scale;
-      if (stray < kPerlinBound)
-        noise.stacks[stack].push_back(
-            {Perlin::draw(forks.hashed(level.name_hash)), level.frequency, level.amplitude, level.weight});
+      if (stray >= kPerlinBound) continue;
+      generators.push_back(forks.hashed(level.name_hash));
+      noise.octaves.emplace_back(Perlin(), level.frequency, level.amplitude, level.weight);
+      noise.stretched += stack;
     }
   }
+  draw_perlins(simd_, generators, noise.octaves);
   return noise;
 }
 
@@ -55,18 +60,16 @@ ClimateRanges::Ranges ClimateRanges::ranges_over(ColumnBox tiles, ClimateAxis ax
                               tiles.depth() + 3,
                               kTileCells};
   Ranges values(corners.size());
-  std::array<PointBatch, 2> points;
+  PointBatch points;
   in_batches(corners.size(), [&](size_t first, size_t count) {
-    points[0].size = points[1].size = count;
+    points.size = count;
     for (size_t i = 0; i < count; ++i) {
       const ColumnPos corner = corners.at(first + i);
-      points[0].set(i, shift_point_x({corner.x, 0, corner.z}));
-      points[1].set(i, stretched(points[0][i]));
+      points.set(i, shift_point_x({corner.x, 0, corner.z}));
     }
-    const Lanes<double> plain = sum_octaves(simd_, noise.stacks[0], points[0]);
-    const Lanes<double> finer = sum_octaves(simd_, noise.stacks[1], points[1]);
+    const Lanes<double> sums = OctaveSum{noise.octaves, noise.stretched}.at(simd_, points);
     for (size_t i = 0; i < count; ++i) {
-      const double value = (plain[i] + finer[i]) * noise.scale;
+      const double value = sums[i] * noise.scale;
       values[first + i] = {static_cast<float>(value - noise.margin), static_cast<float>(value + noise.margin)};
     }
   });

@@ -22,7 +22,8 @@ class ClimateRanges {
 
  private:
   struct Coarse {
-    std::array<std::vector<Octave>, 2> stacks;
+    std::vector<Octave> octaves;
+    size_t stretched = 0;
     double scale = 0, margin = 0;
   };
   using Ranges = std::vector<std::array<float, 2>>;

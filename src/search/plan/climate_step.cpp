@@ -9,6 +9,11 @@ namespace {
 constexpr int kRounds = 4;
 constexpr int kWorldBottom = -64;
 
+int lowest_height_of(const Site& site) {
+  if (site.has_fixed_height) return site.height();
+  return site.above_top ? std::max(kLavaLevel - 1 + *site.above_top, kWorldBottom) : kWorldBottom;
+}
+
 /// Puts a find's next question about each candidate.
 class Questioner {
  public:
@@ -37,20 +42,12 @@ class Questioner {
     }
   };
 
-  std::optional<Topic> ask(Inquiry& inquiry, ClimateQuestion& question) {
-    for (const ColumnPos point : inquiry.possible_points(index_)) {
-      if (outline_.finds[index_].point_biomes) {
-        if (inquiry.fact_of(index_, {point}) == nullptr) return ask_about(point, question);
-        continue;
-      }
-      const std::vector<Instance> attempts = inquiry.open_attempts(index_, point);
-      if (std::ssize(attempts) >= std::max(find_.at_least, 1) + kRounds) continue;
-      for (const Instance& attempt : attempts) {
-        if (inquiry.fact_of(index_, attempt) == nullptr)
-          return ask_about(attempt, inquiry.worlds().in(find_.dimension).ground(), question);
-      }
-    }
-    return std::nullopt;
+  std::optional<Topic> ask(const Candidate& candidate, ClimateQuestion& question) {
+    Inquiry inquiry(outline_, candidate.seed, candidate.facts);
+    const std::vector<Instance> unasked = inquiry.unasked(index_, 1, std::max(find_.at_least, 1) + kRounds - 1);
+    if (unasked.empty()) return std::nullopt;
+    if (outline_.finds[index_].point_biomes) return ask_about(unasked.front().at, question);
+    return ask_about(unasked.front(), inquiry.worlds().in(find_.dimension).ground(), question);
   }
 
   Topic ask_about(ColumnPos point, ClimateQuestion& question) {
@@ -71,7 +68,7 @@ class Questioner {
     std::array<BiomeSet, ClimateQuestion::kMostCells> wanted;
     for (const Variant& variant : type.variants) {
       const Site site = variant.site({ground, chunk_of(attempt.at)});
-      const CellPos cell = cell_of(at_height(site.column, site.has_fixed_height ? site.height() : kWorldBottom));
+      const CellPos cell = cell_of(at_height(site.column, lowest_height_of(site)));
       size_t slot = 0;
       while (slot < question.cell_count && question.cells[slot].at != cell) ++slot;
       question.cells.at(slot) = {cell};
@@ -101,6 +98,9 @@ class Questioner {
   std::vector<std::pair<int, const ClimateFilter*>> filters_;
 };
 
+/// So that batches are alike, and none is too small to fill the lanes.
+size_t batch_size_for(size_t questions) { return questions / (questions / ClimateLanes::kBestCount + 1) + 1; }
+
 /// Gathers questions until they are worth a run of the lanes, and gives each candidate its answer.
 class Sifter {
  public:
@@ -110,15 +110,33 @@ class Sifter {
         candidates_(candidates),
         is_dropped_(candidates.size()),
         questioner_(outline, index),
-        lanes_(outline.simd, questioner_.any_cell(), outline.query.large_biomes, is_hasty) {
-    if (outline.finds[index].point_biomes) required_point_ = outline.fixed_ring(index);
+        lanes_(outline.simd, questioner_.any_cell(), outline.query.large_biomes, is_hasty) {}
+
+  /// Every seed has the same question, and a "no" is the end of it.
+  void sift_at(ColumnPos point) {
+    ClimateQuestion question;
+    const Questioner::Topic topic = questioner_.ask_about(point, question);
+    const size_t at_once = batch_size_for(candidates_.size());
+    questions_.assign(at_once, question);
+    size_t kept = 0;
+    for (size_t first = 0; first < candidates_.size(); first += at_once) {
+      questions_.resize(std::min(at_once, candidates_.size() - first));
+      for (size_t i = 0; i < questions_.size(); ++i) questions_[i].seed = candidates_[first + i].seed;
+      lanes_.answer(questions_);
+      for (size_t i = 0; i < questions_.size(); ++i) {
+        if (questions_[i].answer == Certainty::no) continue;
+        candidates_[first + i].facts.push_back(topic.fact(index_, questions_[i]));
+        std::swap(candidates_[kept++], candidates_[first + i]);
+      }
+    }
+    candidates_.resize(kept);
   }
 
-  void sift() {
+  void sift_in_rounds() {
     std::vector<size_t> waiting(candidates_.size());
     std::iota(waiting.begin(), waiting.end(), 0);
-    for (int round = 0; round < (required_point_ ? 1 : kRounds); ++round) {
-      const size_t at_once = waiting.size() / (waiting.size() / ClimateLanes::kBestCount + 1) + 1;
+    for (int round = 0; round < kRounds; ++round) {
+      const size_t at_once = batch_size_for(waiting.size());
       for (const size_t candidate : std::exchange(waiting, {})) {
         ask(candidate);
         if (questions_.size() == at_once) answer(waiting);
@@ -130,16 +148,9 @@ class Sifter {
 
  private:
   void ask(size_t number) {
-    const Candidate& candidate = candidates_[number];
-    ClimateQuestion& question = questions_.emplace_back(ClimateQuestion{candidate.seed});
-    std::optional<Questioner::Topic> topic;
-    if (required_point_) {
-      topic = questioner_.ask_about(required_point_->centre, question);
-    } else {
-      Inquiry inquiry(outline_, candidate.seed, candidate.facts);
-      topic = questioner_.ask(inquiry, question);
-    }
-    if (topic) {
+    ClimateQuestion& question = questions_.emplace_back();
+    question.seed = candidates_[number].seed;
+    if (const std::optional<Questioner::Topic> topic = questioner_.ask(candidates_[number], question)) {
       asked_.emplace_back(number, *topic);
     } else {
       questions_.pop_back();
@@ -151,10 +162,8 @@ class Sifter {
     for (size_t i = 0; i < asked_.size(); ++i) {
       const auto& [number, topic] = asked_[i];
       Candidate& candidate = candidates_[number];
-      const bool is_no = questions_[i].answer == Certainty::no;
-      if (!is_no || !required_point_) candidate.facts.push_back(topic.fact(index_, questions_[i]));
-      is_dropped_[number] =
-          is_no && (required_point_ || !Inquiry(outline_, candidate.seed, candidate.facts).may_match(only(index_), {}));
+      candidate.facts.push_back(topic.fact(index_, questions_[i]));
+      is_dropped_[number] = questions_[i].answer == Certainty::no && !candidate.may_match(outline_, index_);
       if (!is_dropped_[number]) survivors.push_back(number);
     }
     questions_.clear();
@@ -167,7 +176,6 @@ class Sifter {
   std::vector<bool> is_dropped_;
   Questioner questioner_;
   ClimateLanes lanes_;
-  std::optional<Ring> required_point_;  ///< then every seed has the same question, and a "no" is the end of it
   std::vector<ClimateQuestion> questions_;
   std::vector<std::pair<size_t, Questioner::Topic>> asked_;
 };
@@ -185,7 +193,12 @@ std::optional<BiomeSet> biomes_for_lanes(const Outline& outline, size_t index) {
 
 void sift_by_climate(const Outline& outline, size_t index, bool is_hasty, std::vector<Candidate>& candidates) {
   if (candidates.empty()) return;
-  Sifter(outline, index, is_hasty, candidates).sift();
+  Sifter sifter(outline, index, is_hasty, candidates);
+  if (const std::optional<Ring> ring = outline.fixed_ring(index); ring && outline.finds[index].point_biomes) {
+    sifter.sift_at(ring->centre);
+  } else {
+    sifter.sift_in_rounds();
+  }
   // A hasty "no" may drop a seed, but must not decide what a match reports.
   if (is_hasty) {
     for (Candidate& candidate : candidates) candidate.facts.clear();

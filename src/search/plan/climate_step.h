@@ -1,14 +1,8 @@
 #pragma once
 
-#include "search/plan/inquiry.h"
+#include "search/plan/candidate.h"
 
 namespace wildseed {
-
-/// A seed that has passed every test so far.
-struct Candidate {
-  uint64_t seed = 0, position = 0;
-  std::vector<Fact> facts;
-};
 
 /// The biomes that the climate lanes would look for on a find's behalf, if they can help it.
 std::optional<BiomeSet> biomes_for_lanes(const Outline& outline, size_t index);

@@ -126,6 +126,20 @@ std::vector<ColumnPos> Inquiry::possible_points(size_t index) {
   return points;
 }
 
+std::vector<Instance> Inquiry::unasked(size_t index, size_t enough, size_t most_at_a_point) {
+  std::vector<Instance> found;
+  for (const ColumnPos point : possible_points(index)) {
+    if (found.size() >= enough) break;
+    const std::vector<Instance> here =
+        outline_.finds[index].point_biomes ? std::vector<Instance>{{point}} : open_attempts(index, point);
+    if (here.size() > most_at_a_point) continue;
+    for (const Instance& each : here) {
+      if (fact_of(index, each) == nullptr && std::ranges::count(found, each) == 0) found.push_back(each);
+    }
+  }
+  return found;
+}
+
 bool Inquiry::holds(size_t index, Anchor anchor, Knowledge known) {
   const Find& find = outline_.query.finds[index];
   const FindOutline& outline = outline_.finds[index];

@@ -42,11 +42,9 @@ class Inquiry {
   /// With everything settled.
   [[nodiscard]] std::optional<std::vector<Found>> conclude();
 
-  /// The places where a find could look, before anything is settled.
-  [[nodiscard]] std::vector<ColumnPos> possible_points(size_t index);
-  /// The attempts in a find's ring that neither a fact nor the geometry of other finds rules out.
-  [[nodiscard]] std::vector<Instance> open_attempts(size_t index, ColumnPos point);
-  [[nodiscard]] const Fact* fact_of(size_t index, const Instance& instance) const;
+  /// The points of a biome find, or the attempts of another, that are not ruled out and have no fact yet. It stops
+  /// once it has `enough`, and passes over the attempts around a point that has more than `most_at_a_point`.
+  [[nodiscard]] std::vector<Instance> unasked(size_t index, size_t enough, size_t most_at_a_point);
 
   SeedWorlds& worlds() { return worlds_; }
 
@@ -69,6 +67,12 @@ class Inquiry {
     size_t entry_count = 0, attempt_count = 0;
     bool is_full = false;
   };
+
+  /// The places where a find could look, before anything is settled.
+  [[nodiscard]] std::vector<ColumnPos> possible_points(size_t index);
+  /// The attempts in a find's ring that neither a fact nor the geometry of other finds rules out.
+  [[nodiscard]] std::vector<Instance> open_attempts(size_t index, ColumnPos point);
+  [[nodiscard]] const Fact* fact_of(size_t index, const Instance& instance) const;
 
   /// These stop at the first attempt for which `visit` is true, and say whether there was one.
   bool any_attempt_drawn_anew(size_t index, const Ring& ring, auto&& visit);

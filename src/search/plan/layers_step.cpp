@@ -28,26 +28,17 @@ class CellQuestioner {
   /// Each question gets a fact, which says what a "yes" would mean.
   void ask(Candidate& candidate, std::vector<layers::CellQuestion>& questions) const {
     const FindOutline& about = outline_.finds[index_];
-    Inquiry inquiry(outline_, candidate.seed, candidate.facts);
-    const size_t first = questions.size();
-    const auto add = [&](const Instance& instance, ColumnPos column, BiomeSet wanted, bool is_final) {
-      if (inquiry.fact_of(index_, instance) != nullptr) return;
-      candidate.facts.push_back({index_, instance, is_final ? Certainty::yes : Certainty::maybe});
-      questions.push_back({candidate.seed, cell_of(at_height(column, 0)), wanted});
-    };
-    for (const ColumnPos point : inquiry.possible_points(index_)) {
-      if (questions.size() - first >= kMostCellsOfCandidate) return;
+    for (const Instance& each : Inquiry(outline_, candidate.seed, candidate.facts)
+                                    .unasked(index_, kMostCellsOfCandidate, kMostCellsOfCandidate)) {
       if (about.point_biomes) {
-        add({point}, point, *about.point_biomes, false);
+        candidate.facts.push_back({index_, each, Certainty::maybe});
+        questions.push_back({candidate.seed, cell_of(at_height(each.at, 0)), *about.point_biomes});
         continue;
       }
-      const std::vector<Instance> attempts = inquiry.open_attempts(index_, point);
-      if (attempts.size() > kMostCellsOfCandidate) return;
-      for (const Instance& attempt : attempts) {
-        const auto type = std::get<StructureType>(attempt.what);
-        add(attempt, chunk_of(attempt.at).column(8, 8),
-            std::ranges::find(about.types, type, &TypeOutline::type)->biomes, settled_by_biome_.contains(type));
-      }
+      const auto type = std::get<StructureType>(each.what);
+      candidate.facts.push_back({index_, each, settled_by_biome_.contains(type) ? Certainty::yes : Certainty::maybe});
+      questions.push_back({candidate.seed, cell_of(at_height(chunk_of(each.at).column(8, 8), 0)),
+                           std::ranges::find(about.types, type, &TypeOutline::type)->biomes});
     }
   }
 
@@ -87,8 +78,7 @@ void sift_by_layers(const Outline& outline, size_t index, std::vector<Candidate>
       fact.answer = Certainty::no;
       has_a_no = true;
     }
-    if (!has_a_no || Inquiry(outline, candidate.seed, candidate.facts).may_match(only(index), {}))
-      std::swap(candidates[kept++], candidate);
+    if (!has_a_no || candidate.may_match(outline, index)) std::swap(candidates[kept++], candidate);
   }
   candidates.resize(kept);
 }

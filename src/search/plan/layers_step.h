@@ -1,6 +1,6 @@
 #pragma once
 
-#include "search/plan/climate_step.h"
+#include "search/plan/candidate.h"
 
 namespace wildseed {
 

@@ -1,6 +1,7 @@
 #include "worldgen/biome/climate_table.h"
 
 #include <algorithm>
+#include <stdexcept>
 
 #include "base/core/lazy.h"
 #include "base/rules/biome_groups.h"
@@ -12,6 +13,18 @@ namespace wildseed {
 const ClimateTable& ClimateTable::of(const Rules& rules) {
   static const std::vector<Lazy<ClimateTable>> tables(family_table().size());
   return tables.at(family_index(rules)).get([&] { return ClimateTable(rules); });
+}
+
+ClimateTable::Ruler::Ruler(std::span<const int> inner_edges) {
+  const auto count_below = [&](int value) {
+    return std::ranges::lower_bound(inner_edges, value) - inner_edges.begin();
+  };
+  for (int start = -kReach; Stretch & stretch : stretches_) {
+    const auto before = static_cast<int>(count_below(start));
+    stretch = {before, before < std::ssize(inner_edges) ? inner_edges[before] : INT32_MAX};
+    start += kLength;
+    if (count_below(start) > before + 1) throw std::logic_error("two climate edges are too near each other");
+  }
 }
 
 template <typename Visit>
@@ -40,6 +53,7 @@ ClimateTable::ClimateTable(const Rules& rules) : tree_(overworld_rows(rules), ru
       }
     }
     std::ranges::sort(edges);
+    rulers_[axis] = Ruler(std::span(edges).subspan(1, edges.size() - 2));
     strides_[axis] = count;
     count *= static_cast<int>(edges.size()) - 1;
   }
@@ -59,14 +73,8 @@ ClimateTable::ClimateTable(const Rules& rules) : tree_(overworld_rows(rules), ru
 }
 
 ClimateBox ClimateTable::places_of(const ClimateBox& climates) const {
-  // A value on an edge lies in the buckets on both sides.
   ClimateBox places;
-  for (const ClimateAxis axis : kNoiseAxes) {
-    for (size_t i = 1; i + 1 < edges_[axis].size(); ++i) {
-      places[axis].low += climates[axis].low > edges_[axis][i] ? 1 : 0;
-      places[axis].high += climates[axis].high >= edges_[axis][i] ? 1 : 0;
-    }
-  }
+  for (const ClimateAxis axis : kNoiseAxes) places[axis] = places_of(axis, climates[axis]);
   return places;
 }
 

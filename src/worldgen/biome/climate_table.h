@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+#include <span>
 #include <vector>
 
 #include "base/rules/rules.h"
@@ -36,12 +38,35 @@ class ClimateTable {
 
   /// The edges of an axis's buckets, both outer ones included.
   [[nodiscard]] const std::vector<int>& edges(ClimateAxis axis) const { return edges_[axis]; }
+  /// The places of the buckets that some values touch. A value on an edge lies in the buckets on both sides.
+  [[nodiscard]] ClimateRange places_of(ClimateAxis axis, ClimateRange values) const {
+    return {rulers_[axis].edges_below(values.low), rulers_[axis].edges_below(values.high + 1)};
+  }
   /// A bucket's number is the sum over the axes of its place times this. Continentalness has stride 1.
   [[nodiscard]] int stride(ClimateAxis axis) const { return strides_[axis]; }
   [[nodiscard]] size_t bucket_count() const { return buckets_.size(); }
   [[nodiscard]] Biome surface_biome(size_t bucket) const { return row(buckets_[bucket][0]).biome; }
 
  private:
+  /// An axis in stretches so short that each has at most one inner edge.
+  class Ruler {
+   public:
+    Ruler() = default;
+    explicit Ruler(std::span<const int> inner_edges);
+
+    [[nodiscard]] int edges_below(int value) const {
+      const Stretch stretch = stretches_[(std::clamp(value, -kReach, kReach - 1) + kReach) / kLength];
+      return stretch.edges_before + (stretch.next_edge < value ? 1 : 0);
+    }
+
+   private:
+    static constexpr int kReach = 1 << 14, kLength = 256;
+    struct Stretch {
+      int edges_before, next_edge;
+    };
+    std::array<Stretch, 2 * kReach / kLength> stretches_{};
+  };
+
   [[nodiscard]] ClimateBox places_of(const ClimateBox& climates) const;
   /// Calls `visit` with every bucket whose place on each axis lies in `places`.
   template <typename Visit>
@@ -50,6 +75,7 @@ class ClimateTable {
   ClimateTree tree_;
   std::vector<RowNumber> caves_;
   std::array<std::vector<int>, kClimateAxes> edges_;
+  std::array<Ruler, kClimateAxes> rulers_;
   std::array<int, kClimateAxes> strides_{};
   std::vector<std::array<RowNumber, 2>> buckets_;  ///< the rows at depth 0 and at depth 1
 };

@@ -2,6 +2,22 @@
 
 namespace wildseed {
 
+void make_doubling(std::span<Octave> octaves, Smear smear) {
+  for (double frequency = 1; Octave & octave : octaves) {
+    octave.frequency = frequency;
+    octave.weight = 1 / frequency;
+    octave.smear = {smear.step * frequency, smear.nudge};
+    frequency /= 2;
+  }
+}
+
+void BlendedNoise::tune_octaves() {
+  const std::span all(octaves_);
+  make_doubling(all.first(kInStack), shape_.smear);
+  make_doubling(all.subspan(kInStack, kInStack), shape_.smear);
+  make_doubling(all.last(kInSelector), {shape_.smear.step / shape_.selector_y_divisor, shape_.smear.nudge});
+}
+
 Point3 BlendedNoise::scaled(Point3 at, double xz_divisor, double y_divisor) const {
   const auto scale = [&](double value, double factor, double divisor) {
     return shape_.divides_scales ? value * (factor / divisor) : value * factor / divisor;
@@ -15,8 +31,8 @@ Lanes<double> BlendedNoise::ceilings(Simd simd, const PointBatch& points) const 
   PointBatch all;
   all.size = points.size;
   for (size_t i = 0; i < points.size; ++i) all.set(i, scaled(points[i]));
-  Lanes<double> highest = sum_octaves(simd, std::span(stacks_[0]).last(kWidest), all);
-  const Lanes<double> other = sum_octaves(simd, std::span(stacks_[1]).last(kWidest), all);
+  Lanes<double> highest = OctaveSum{stack(0).last(kWidest)}.at(simd, all);
+  const Lanes<double> other = OctaveSum{stack(1).last(kWidest)}.at(simd, all);
   for (size_t i = 0; i < points.size; ++i) highest[i] = std::max(highest[i], other[i]) / 512 + kBound / (1 << kWidest);
   return highest;
 }
@@ -26,21 +42,22 @@ Lanes<double> BlendedNoise::sample(Simd simd, const PointBatch& points) const {
   some.size = points.size;
   for (size_t i = 0; i < points.size; ++i)
     some.set(i, scaled(points[i], shape_.selector_xz_divisor, shape_.selector_y_divisor));
-  Lanes<double> blends = sum_octaves(simd, selector_, some);
+  Lanes<double> blends = OctaveSum{std::span(octaves_).last(kInSelector)}.at(simd, some);
   for (size_t i = 0; i < points.size; ++i) blends[i] = (blends[i] / 10 + 1) / 2;
 
   // The selector is mostly saturated, so most points need only one of the stacks.
   std::array<Lanes<double>, 2> ends{};
-  for (size_t stack = 0; stack < 2; ++stack) {
+  for (size_t end = 0; end < 2; ++end) {
     std::array<size_t, kBatchSize> lanes;
     some.size = 0;
     for (size_t i = 0; i < points.size; ++i) {
-      if (stack == 0 ? blends[i] >= 1 : blends[i] <= 0) continue;
+      if (end == 0 ? blends[i] >= 1 : blends[i] <= 0) continue;
       lanes[some.size] = i;
       some.set(some.size++, scaled(points[i]));
     }
-    const Lanes<double> sums = sum_octaves(simd, stacks_[stack], some);
-    for (size_t i = 0; i < some.size; ++i) ends[stack][lanes[i]] = sums[i] / 512;
+    if (some.size == 0) continue;
+    const Lanes<double> sums = OctaveSum{stack(end)}.at(simd, some);
+    for (size_t i = 0; i < some.size; ++i) ends[end][lanes[i]] = sums[i] / 512;
   }
   for (size_t i = 0; i < points.size; ++i) blends[i] = java::clamped_lerp(blends[i], ends[0][i], ends[1][i]);
   return blends;

@@ -3,20 +3,13 @@
 #include <span>
 #include <vector>
 
-#include "base/java/legacy_random.h"
-#include "worldgen/noise/normal_noise.h"
+#include "worldgen/noise/legacy_draws.h"
+#include "worldgen/noise/perlin_draws.h"
 
 namespace wildseed {
 
-/// Octaves of the old kind, drawn from one stream: the first has frequency 1, and each next is twice as wide and high.
-template <typename Random>
-std::vector<Octave> draw_doubling_octaves(Random& random, int count, Smear smear = {}) {
-  std::vector<Octave> octaves;
-  for (double frequency = 1; std::ssize(octaves) < count; frequency /= 2) {
-    octaves.push_back({Perlin::draw(random), frequency, 1, 1 / frequency, {smear.step * frequency, smear.nudge}});
-  }
-  return octaves;
-}
+/// Tunes octaves of the old kind: the first has frequency 1, and each next is twice as wide and high.
+void make_doubling(std::span<Octave> octaves, Smear smear = {});
 
 /// The noise that roughens all terrain: a selector blends between two stacks of sixteen octaves.
 class BlendedNoise {
@@ -33,10 +26,10 @@ class BlendedNoise {
   static constexpr double kBound = kSmearedPerlinBound * 128;
 
   template <typename Random>
-  BlendedNoise(Random& random, const Shape& shape)
-      : shape_(shape),
-        stacks_{draw_doubling_octaves(random, 16, shape.smear), draw_doubling_octaves(random, 16, shape.smear)},
-        selector_(draw_doubling_octaves(random, 8, {shape.smear.step / shape.selector_y_divisor, shape.smear.nudge})) {}
+  BlendedNoise(Simd simd, Random&& stream, const Shape& shape) : shape_(shape), octaves_(2 * kInStack + kInSelector) {
+    draw_perlins(simd, stream, octaves_);
+    tune_octaves();
+  }
 
   [[nodiscard]] Lanes<double> sample(Simd simd, const PointBatch& points) const;
 
@@ -44,10 +37,16 @@ class BlendedNoise {
   [[nodiscard]] Lanes<double> ceilings(Simd simd, const PointBatch& points) const;
 
  private:
+  static constexpr size_t kInStack = 16, kInSelector = 8;
+
+  void tune_octaves();
+  [[nodiscard]] std::span<const Octave> stack(size_t index) const {
+    return std::span(octaves_).subspan(index * kInStack, kInStack);
+  }
   [[nodiscard]] Point3 scaled(Point3 at, double xz_divisor = 1, double y_divisor = 1) const;
+
   Shape shape_;
-  std::array<std::vector<Octave>, 2> stacks_;
-  std::vector<Octave> selector_;
+  std::vector<Octave> octaves_;  ///< the two stacks, and then the selector
 };
 
 }  // namespace wildseed

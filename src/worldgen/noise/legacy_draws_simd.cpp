@@ -113,6 +113,10 @@ Perlin draw_perlin(Simd simd, LegacyRandom& stream) {
   return {origin, order};
 }
 
+void draw_perlins(Simd simd, LegacyRandom& stream, std::span<Octave> octaves) {
+  for (Octave& octave : octaves) octave.perlin = draw_perlin(simd, stream);
+}
+
 void skip_perlin(Simd simd, LegacyRandom& stream) {
   LegacyRandom random = stream;
   draw_origin(random);

@@ -1,8 +1,6 @@
 #include "worldgen/noise/normal_noise.h"
 
-#include <algorithm>
 #include <cmath>
-#include <ranges>
 
 #include "worldgen/noise/legacy_draws.h"
 #include "worldgen/noise/perlin_draws.h"
@@ -12,8 +10,10 @@ namespace {
 
 std::string octave_name(int exponent) { return "octave_" + std::to_string(exponent); }
 
-Octave octave_of(const NoiseRecipe::Level& level, const Perlin& perlin) {
-  return {perlin, level.frequency, level.amplitude, level.weight, {}};
+void tune(Octave& octave, const NoiseRecipe::Level& level) {
+  octave.frequency = level.frequency;
+  octave.amplitude = level.amplitude;
+  octave.weight = level.weight;
 }
 
 }  // namespace
@@ -41,68 +41,51 @@ double NoiseRecipe::bound() const {
   return 2 * sum * scale * kPerlinBound;
 }
 
-double sum_octaves(std::span<const Octave> octaves, Point3 at) {
-  double sum = 0;
-  for (const Octave& octave : octaves) sum += octave.sample(at);
-  return sum;
-}
-
-Lanes<double> sum_octaves(Simd simd, std::span<const Octave> octaves, const PointBatch& points) {
-  Lanes<double> sums{};
-  for (const Octave& octave : octaves) octave.add_to(simd, points, sums);
-  return sums;
-}
-
 NormalNoise::NormalNoise(const NoiseRecipe& recipe, const Forks<Xoroshiro>& world, Simd simd) : scale_(recipe.scale) {
   Xoroshiro random = world.hashed(recipe.name_hash);
   std::vector<Xoroshiro> generators;
-  generators.reserve(stacks_.size() * recipe.levels.size());
-  for (size_t stack = 0; stack < stacks_.size(); ++stack) {
+  generators.reserve(2 * recipe.levels.size());
+  for (size_t stack = 0; stack < 2; ++stack) {
     const Forks<Xoroshiro> forks(random);
     for (const auto& level : recipe.levels) generators.push_back(forks.hashed(level.name_hash));
   }
-  const std::vector<Perlin> perlins = draw_perlins(simd, generators);
-  auto next = perlins.begin();
-  for (std::vector<Octave>& stack : stacks_) {
-    stack.reserve(recipe.levels.size());
-    for (const auto& level : recipe.levels) stack.push_back(octave_of(level, *next++));
+  octaves_.resize(generators.size());
+  draw_perlins(simd, generators, octaves_);
+  for (size_t i = 0; i < levels(); ++i) {
+    for (Octave* octave : {&octaves_[i], &octaves_[levels() + i]}) tune(*octave, recipe.levels[i]);
   }
 }
 
 NormalNoise::NormalNoise(const NoiseRecipe& recipe, const Forks<LegacyRandom>& world) : scale_(recipe.scale) {
   LegacyRandom random = world.named(recipe.name);
-  for (std::vector<Octave>& stack : stacks_) {
+  for (size_t stack = 0; stack < 2; ++stack) {
     const Forks<LegacyRandom> forks(random);
-    for (const auto& level : recipe.levels) {
-      stack.push_back(octave_of(level, Perlin::draw(forks.named(octave_name(level.exponent)))));
-    }
+    for (const auto& level : recipe.levels)
+      tune(octaves_.emplace_back(Perlin::draw(forks.named(octave_name(level.exponent)))), level);
   }
 }
 
-NormalNoise::NormalNoise(const NoiseRecipe& recipe, LegacyRandom stream, Simd simd) : scale_(recipe.scale) {
-  for (std::vector<Octave>& stack : stacks_) {
-    stack.reserve(recipe.levels.size());
+NormalNoise::NormalNoise(const NoiseRecipe& recipe, LegacyRandom stream, Simd simd)
+    : octaves_(2 * recipe.levels.size()), scale_(recipe.scale) {
+  for (size_t stack = 0; stack < 2; ++stack) {
     skip_perlin(simd, stream);  // The game draws octave 0 and drops it.
     int exponent = -1;
-    for (const NoiseRecipe::Level& level : std::views::reverse(recipe.levels)) {
+    for (size_t i = levels(); i-- > 0;) {
+      const NoiseRecipe::Level& level = recipe.levels[i];
       stream.skip(int64_t{Perlin::kLegacyDraws} * (exponent - level.exponent));
-      stack.push_back(octave_of(level, draw_perlin(simd, stream)));
+      Octave& octave = octaves_[stack * levels() + i];
+      octave.perlin = draw_perlin(simd, stream);
+      tune(octave, level);
       exponent = level.exponent - 1;
     }
-    std::ranges::reverse(stack);
   }
 }
 
-double NormalNoise::sample(Point3 at) const {
-  return (sum_octaves(stacks_[0], at) + sum_octaves(stacks_[1], stretched(at))) * scale_;
-}
+double NormalNoise::sample(Point3 at) const { return OctaveSum{octaves_, levels()}.at(at) * scale_; }
 
 Lanes<double> NormalNoise::sample(Simd simd, const PointBatch& points) const {
-  PointBatch finer = points;
-  for (size_t i = 0; i < points.size; ++i) finer.set(i, stretched(points[i]));
-  Lanes<double> values = sum_octaves(simd, stacks_[0], points);
-  const Lanes<double> second = sum_octaves(simd, stacks_[1], finer);
-  for (size_t i = 0; i < points.size; ++i) values[i] = (values[i] + second[i]) * scale_;
+  Lanes<double> values = OctaveSum{octaves_, levels()}.at(simd, points);
+  for (size_t i = 0; i < points.size; ++i) values[i] *= scale_;
   return values;
 }
 

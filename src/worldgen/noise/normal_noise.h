@@ -10,13 +10,6 @@
 
 namespace wildseed {
 
-/// The second stack of a normal noise is sampled this much finer, so that the two lattices never line up.
-inline constexpr double kSecondStackStretch = 1.0181268882175227;
-
-constexpr Point3 stretched(Point3 at) {
-  return {at.x * kSecondStackStretch, at.y * kSecondStackStretch, at.z * kSecondStackStretch};
-}
-
 /// A noise's parameters, and what follows from them for any seed.
 struct NoiseRecipe {
   struct Level {
@@ -37,9 +30,6 @@ struct NoiseRecipe {
   double scale;
 };
 
-double sum_octaves(std::span<const Octave> octaves, Point3 at);
-Lanes<double> sum_octaves(Simd simd, std::span<const Octave> octaves, const PointBatch& points);
-
 /// The game's usual noise: two stacks of octaves, added and scaled.
 class NormalNoise {
  public:
@@ -51,11 +41,15 @@ class NormalNoise {
   [[nodiscard]] double sample(Point3 at) const;
   [[nodiscard]] Lanes<double> sample(Simd simd, const PointBatch& points) const;
 
-  [[nodiscard]] const std::vector<Octave>& stack(size_t index) const { return stacks_[index]; }
+  [[nodiscard]] std::span<const Octave> stack(size_t index) const {
+    return std::span(octaves_).subspan(index * levels(), levels());
+  }
   [[nodiscard]] double scale() const { return scale_; }
 
  private:
-  std::array<std::vector<Octave>, 2> stacks_;
+  [[nodiscard]] size_t levels() const { return octaves_.size() / 2; }
+
+  std::vector<Octave> octaves_;  ///< one stack after the other
   double scale_;
 };
 

@@ -78,7 +78,12 @@ class Perlin {
     return order;
   }();
 
-  Perlin(Point3 origin, const Order& order) : origin_(origin) {
+  /// Not to be sampled before it is set.
+  Perlin() = default;
+  Perlin(Point3 origin, const Order& order) { set(origin, order); }
+
+  void set(Point3 origin, const Order& order) {
+    origin_ = origin;
     std::ranges::copy(order, permutation_.begin());
     std::copy_n(order.begin(), permutation_.size() - order.size(), permutation_.begin() + order.size());
   }

@@ -1,15 +1,17 @@
 #pragma once
 
 #include <span>
-#include <vector>
 
 #include "base/core/simd.h"
 #include "base/java/xoroshiro.h"
-#include "worldgen/noise/perlin.h"
+#include "worldgen/noise/point_batch.h"
 
 namespace wildseed {
 
-/// `Perlin::draw` for each generator, several at a time.
-std::vector<Perlin> draw_perlins(Simd simd, std::span<const Xoroshiro> generators);
+/// Gives each octave `Perlin::draw` of its own generator, several at a time.
+void draw_perlins(Simd simd, std::span<const Xoroshiro> generators, std::span<Octave> octaves);
+
+/// The same for octaves that follow each other in one stream.
+void draw_perlins(Simd simd, Xoroshiro stream, std::span<Octave> octaves);
 
 }  // namespace wildseed

@@ -17,7 +17,11 @@ class PerlinLanes {
   struct Shuffles {
     Lanes<uint64_t> low{}, high{};  ///< each generator's state
     PointBatch origins;
-    std::array<Lanes<uint8_t>, 256 + 1> swapped_with{};  ///< the last row is only there to be read
+    using ByStep = std::array<Lanes<uint8_t>, 256>;
+    ByStep swapped_with{};
+    /// Steps come in short runs. These say where two entries stood when their step's run began: the one that the step
+    /// sends away, and the one that it brings to its own position for good.
+    ByStep sent_from{}, brought_from{};
     Lanes<uint8_t> may_redraw{};  ///< a bounded draw came close to being rejected, which would move all later swaps
   };
 

@@ -1,3 +1,5 @@
+#include <bit>
+
 #include "worldgen/noise/perlin_lanes.h"
 
 #undef HWY_TARGET_INCLUDE
@@ -89,6 +91,34 @@ HWY_INLINE void shuffle_group(PerlinLanes::Shuffles& shuffles, size_t first_lane
     shuffles.may_redraw[first_lane + lane] = fractions[lane & ~size_t{1}] < kLeastSureFraction ? 1 : 0;
 }
 
+/// Within a run of steps, a trace's comparisons do not wait for each other.
+constexpr size_t kRun = 4;
+
+HWY_INLINE void follow_runs(PerlinLanes::Shuffles& shuffles, size_t first_lane) {
+  const ByteTag b;
+  Bytes step = hn::Zero(b);
+  for (size_t first = 0; first < 256; first += kRun) {
+    std::array<Bytes, kRun> others;
+    std::array<Bytes, kRun> sent;
+#pragma GCC unroll 8
+    for (size_t i = 0; i < kRun; ++i) {
+      // A draw counts from its step.
+      others[i] = hn::Load(b, &shuffles.swapped_with[first + i][first_lane]) + step;
+      sent[i] = step;
+      Bytes brought = others[i];
+#pragma GCC unroll 8
+      for (size_t earlier = 0; earlier < i; ++earlier) {
+        sent[i] = hn::IfThenElse(others[earlier] == step, sent[earlier], sent[i]);
+        brought = hn::IfThenElse(others[earlier] == others[i], sent[earlier], brought);
+      }
+      hn::Store(others[i], b, &shuffles.swapped_with[first + i][first_lane]);
+      hn::Store(sent[i], b, &shuffles.sent_from[first + i][first_lane]);
+      hn::Store(brought, b, &shuffles.brought_from[first + i][first_lane]);
+      step = step + hn::Set(b, 1);
+    }
+  }
+}
+
 void shuffle_lanes(PerlinLanes::Shuffles& shuffles) {
   const size_t count = shuffles.origins.size;
   for (size_t i = 0; i < count; i += kWords) {
@@ -100,61 +130,42 @@ void shuffle_lanes(PerlinLanes::Shuffles& shuffles) {
   }
   const std::array<uint16_t, kShorts> sources = sources_of_draws();
   for (size_t lane = 0; lane < count; lane += kShorts) shuffle_group(shuffles, lane, sources);
-  // A draw counts from its step.
-  for (size_t lane = 0; lane < count; lane += kBytes) {
-    Bytes step = hn::Zero(ByteTag());
-    for (Lanes<uint8_t>& row : shuffles.swapped_with) {
-      hn::Store(hn::Load(ByteTag(), &row[lane]) + step, ByteTag(), &row[lane]);
-      step = step + hn::Set(ByteTag(), 1);
-    }
-  }
+  for (size_t lane = 0; lane < count; lane += kBytes) follow_runs(shuffles, lane);
 }
 
-/// The permutation's entries at some positions and at the next ones, which is where those entries stood before the
-/// shuffle. An entry comes to its position at that step, for good, from a place that only earlier steps have filled.
-template <size_t kPairs>
-HWY_INLINE std::array<Bytes, 2 * kPairs> trace_back(const PerlinLanes::Shuffles& shuffles, size_t first_lane,
-                                                    const std::array<Bytes, kPairs>& positions) {
+/// The permutation's entries at some positions, which is where those entries stood before the shuffle.
+template <size_t kCount>
+HWY_INLINE std::array<Bytes, kCount> trace_back(const PerlinLanes::Shuffles& shuffles, size_t first_lane,
+                                                const std::array<Bytes, kCount>& positions) {
   const ByteTag b;
   const hn::RebindToSigned<ByteTag> s;
-  const auto ordered = [&](Bytes bytes) HWY_ATTR { return hn::BitCast(s, bytes ^ hn::Set(b, 128)); };
-  std::array<Bytes, 2 * kPairs> sources;
-  std::array<hn::Vec<decltype(s)>, kPairs> ends;
-  HWY_ALIGN std::array<std::array<uint8_t, kBytes>, 3 * kPairs> bytes;
-  for (size_t k = 0; k < kPairs; ++k) hn::Store(positions[k], b, bytes[2 * kPairs + k].data());
-  for (size_t k = 0; k < kPairs; ++k) {
-    for (size_t lane = 0; lane < kBytes; ++lane) {
-      const size_t position = bytes[2 * kPairs + k][lane];
-      bytes[k][lane] = shuffles.swapped_with[position][first_lane + lane];
-      bytes[kPairs + k][lane] = shuffles.swapped_with[position + 1][first_lane + lane];
-    }
+  HWY_ALIGN std::array<std::array<uint8_t, kBytes>, kCount> bytes;
+  for (size_t k = 0; k < kCount; ++k) hn::Store(positions[k], b, bytes[k].data());
+  for (std::array<uint8_t, kBytes>& row : bytes) {
+#pragma GCC unroll 16
+    for (size_t lane = 0; lane < kBytes; ++lane) row[lane] = shuffles.brought_from[row[lane]][first_lane + lane];
   }
-  for (size_t k = 0; k < kPairs; ++k) {
+  std::array<Bytes, kCount> sources;
+  std::array<hn::Vec<decltype(s)>, kCount> own_runs;
+  for (size_t k = 0; k < kCount; ++k) {
     sources[k] = hn::Load(b, bytes[k].data());
-    const Bytes next = hn::Load(b, bytes[kPairs + k].data());
-    sources[kPairs + k] = hn::IfThenElse(next == sources[k], positions[k], next);
-    ends[k] = ordered(positions[k]);
+    own_runs[k] = hn::BitCast(s, hn::ShiftRight<std::countr_zero(kRun)>(positions[k]));
   }
-  const std::array<Bytes, 2 * kPairs> firsts = sources;
 
-  Bytes step = hn::Set(b, 254);
-  for (int i = 254; i >= 0; --i) {
-    const Bytes other = hn::Load(b, &shuffles.swapped_with[i][first_lane]);
+  auto run = hn::Set(s, 256 / kRun - 1);
+  for (size_t end = 256 - kRun; end > 0; end -= kRun) {
+    run = run - hn::Set(s, 1);
+    std::array<Bytes, kCount> before = sources;
+#pragma GCC unroll 8
+    for (size_t i = 0; i < kRun; ++i) {
+      const Bytes other = hn::Load(b, &shuffles.swapped_with[end - kRun + i][first_lane]);
+      const Bytes sent = hn::Load(b, &shuffles.sent_from[end - kRun + i][first_lane]);
 #pragma GCC unroll 4
-    for (size_t k = 0; k < kPairs; ++k) {
-      const Bytes earlier = hn::IfThenElseZero(hn::RebindMask(b, ordered(step) < ends[k]), other);
-      sources[k] = hn::IfThenElse(sources[k] == earlier, step, sources[k]);
-      sources[kPairs + k] = hn::IfThenElse(sources[kPairs + k] == earlier, step, sources[kPairs + k]);
+      for (size_t k = 0; k < kCount; ++k) before[k] = hn::IfThenElse(sources[k] == other, sent, before[k]);
     }
-    step = step - hn::Set(b, 1);
-  }
-  // Position 0 has no earlier steps.
-  const Bytes at_start = hn::Load(b, &shuffles.swapped_with[0][first_lane]);
-  for (size_t k = 0; k < kPairs; ++k) {
-    const auto is_first = positions[k] == hn::Zero(b);
-    sources[k] = hn::IfThenElse(is_first, at_start, sources[k]);
-    sources[kPairs + k] = hn::IfThenElse(positions[k] == hn::Set(b, 255), at_start,
-                                         hn::IfThenElse(is_first, firsts[kPairs + k], sources[kPairs + k]));
+#pragma GCC unroll 4
+    for (size_t k = 0; k < kCount; ++k)
+      sources[k] = hn::IfThenElse(hn::RebindMask(b, run < own_runs[k]), before[k], sources[k]);
   }
   return sources;
 }
@@ -191,14 +202,18 @@ HWY_INLINE void trace_corners(const PerlinLanes::Shuffles& shuffles, const std::
                               Corners& corners) {
   const ByteTag b;
   for (size_t lane = 0; lane < count; lane += kBytes) {
-    const auto moved = [&](auto hashes, size_t axis) HWY_ATTR {
-      for (Bytes& hash : hashes) hash = hash + hn::Load(b, &at[axis].cube[lane]);
-      return hashes;
+    const Bytes one = hn::Set(b, 1);
+    const auto along = [&](size_t axis, Bytes first, Bytes second) HWY_ATTR {
+      const Bytes cube = hn::Load(b, &at[axis].cube[lane]);
+      return trace_back<4>(shuffles, lane, {first + cube, second + cube, first + cube + one, second + cube + one});
     };
-    const std::array by_x = trace_back<1>(shuffles, lane, {hn::Load(b, &at[0].cube[lane])});
-    const std::array by_y = trace_back(shuffles, lane, moved(by_x, 1));
-    const std::array by_z = trace_back(shuffles, lane, moved(by_y, 2));
-    for (size_t i = 0; i < 8; ++i) hn::Store(by_z[i], b, &corners[i][lane]);
+    const Bytes x = hn::Load(b, &at[0].cube[lane]);
+    const std::array by_x = trace_back<2>(shuffles, lane, {x, x + one});
+    const std::array by_y = along(1, by_x[0], by_x[1]);
+    for (size_t y = 0; y < 2; ++y) {
+      const std::array by_z = along(2, by_y[2 * y], by_y[2 * y + 1]);
+      for (size_t i = 0; i < 4; ++i) hn::Store(by_z[i], b, &corners[i % 2 + 2 * y + i / 2 * 4][lane]);
+    }
   }
 }
 

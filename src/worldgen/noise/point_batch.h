@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cstddef>
+#include <span>
 
 #include "base/core/simd.h"
 #include "worldgen/noise/perlin.h"
@@ -36,6 +37,13 @@ void in_batches(size_t total, Task&& task) {
 
 /// One octave in a sum: it adds `amplitude * perlin(point * frequency) * weight`, multiplied in that order.
 struct Octave {
+  /// To be drawn later. Not defaulted, since clearing and copying permutations would take a fifth as long as drawing
+  /// them.
+  Octave() {}  // NOLINT(modernize-use-equals-default)
+  explicit Octave(const Perlin& drawn, double its_frequency = 1, double its_amplitude = 1, double its_weight = 1,
+                  Smear its_smear = {})
+      : perlin(drawn), frequency(its_frequency), amplitude(its_amplitude), weight(its_weight), smear(its_smear) {}
+
   Perlin perlin;
   double frequency = 1;
   double amplitude = 1;
@@ -47,9 +55,23 @@ struct Octave {
     const Point3 wrapped = {wrap_coordinate(at.x * frequency), wrap_coordinate(y), wrap_coordinate(at.z * frequency)};
     return amplitude * perlin.sample(wrapped, smear, y) * weight;
   }
+};
 
-  /// Adds `sample` of each point to its sum, with the same bits on every path.
-  void add_to(Simd simd, const PointBatch& points, Lanes<double>& sums) const;
+/// The second stack of a normal noise is sampled this much finer, so that the two lattices never line up.
+inline constexpr double kSecondStackStretch = 1.0181268882175227;
+
+constexpr Point3 stretched(Point3 at) {
+  return {at.x * kSecondStackStretch, at.y * kSecondStackStretch, at.z * kSecondStackStretch};
+}
+
+/// Octaves to be summed in order. The last `stretched` of them are a second stack, which is summed apart.
+struct OctaveSum {
+  std::span<const Octave> octaves;
+  size_t stretched = 0;
+
+  [[nodiscard]] double at(Point3 point) const;
+  /// The same bits on every path.
+  [[nodiscard]] Lanes<double> at(Simd simd, const PointBatch& points) const;
 };
 
 }  // namespace wildseed

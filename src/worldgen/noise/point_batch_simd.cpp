@@ -34,43 +34,76 @@ HWY_INLINE Longs shifted_down(Longs bits) {
   return hn::BitCast(LongTag(), hn::ShiftRight<kBits>(hn::BitCast(hn::RebindToUnsigned<LongTag>(), bits)));
 }
 
-void add_octave(const Octave& octave, const PointBatch& points, Lanes<double>& sums) {
+/// Where points lie in the lattices of some octaves, one octave after another.
+struct CubePlaces {
+  Lanes<double> x, y, z;
+  Lanes<int64_t> cubes;  ///< and then their hashes
+};
+
+HWY_INLINE void place_points(const Octave& octave, Doubles stretch, const PointBatch& points, CubePlaces& places,
+                             size_t first) {
   const DoubleTag d;
   const Point3 origin = octave.perlin.origin();
   const Doubles frequency = doubles(octave.frequency);
-  Lanes<double> part_x;
-  Lanes<double> part_y;
-  Lanes<double> part_z;
-  Lanes<int64_t> cubes;
-  const size_t size = points.size;
-  for (size_t i = 0; i < size; i += hn::Lanes(d)) {
+  for (size_t i = 0; i < points.size; i += hn::Lanes(d)) {
     const auto split = [&](const Lanes<double>& from, double start, Lanes<double>& part) HWY_ATTR {
-      const Doubles at = wrapped(hn::Load(d, &from[i]) * frequency) + doubles(start);
-      hn::Store(at - hn::Floor(at), d, &part[i]);
+      const Doubles at = wrapped(hn::Load(d, &from[i]) * stretch * frequency) + doubles(start);
+      hn::Store(at - hn::Floor(at), d, &part[first + i]);
       return low_bits(hn::Floor(at)) & hn::Set(LongTag(), 255);
     };
-    hn::Store(split(points.x, origin.x, part_x) | hn::ShiftLeft<8>(split(points.y, origin.y, part_y)) |
-                  hn::ShiftLeft<16>(split(points.z, origin.z, part_z)),
-              LongTag(), &cubes[i]);
+    hn::Store(split(points.x, origin.x, places.x) | hn::ShiftLeft<8>(split(points.y, origin.y, places.y)) |
+                  hn::ShiftLeft<16>(split(points.z, origin.z, places.z)),
+              LongTag(), &places.cubes[first + i]);
   }
+}
 
-  const uint8_t* const permutation = octave.perlin.permutation();
-  for (size_t i = 0; i < size; ++i) cubes[i] = static_cast<int64_t>(hash_cube(permutation, cubes[i]));
-
-  for (size_t i = 0; i < size; i += hn::Lanes(d)) {
-    const Longs hashes = hn::Load(LongTag(), &cubes[i]);
-    const Doubles y = hn::Load(d, &part_y[i]);
+HWY_INLINE void add_samples(const Octave& octave, Doubles stretch, const PointBatch& points, const CubePlaces& places,
+                            size_t first, Lanes<double>& sums) {
+  const DoubleTag d;
+  for (size_t i = 0; i < points.size; i += hn::Lanes(d)) {
+    const Longs hashes = hn::Load(LongTag(), &places.cubes[first + i]);
+    const Doubles y = hn::Load(d, &places.y[first + i]);
     Doubles gradient_y = y;
     if (octave.smear.step != 0) {
       const Doubles step = doubles(octave.smear.step);
-      const Doubles limit = hn::Load(d, &points.y[i]) * frequency;
+      const Doubles limit = hn::Load(d, &points.y[i]) * stretch * doubles(octave.frequency);
       const Doubles reach = hn::IfThenElse(limit >= hn::Zero(d), hn::Min(limit, y), y);
       gradient_y = y - hn::Floor(reach / step + doubles(octave.smear.nudge)) * step;
     }
     const CubeHashes cube = {hashes, shifted_down<16>(hashes), shifted_down<32>(hashes), shifted_down<48>(hashes)};
-    const Doubles value = blend_cube(cube, hn::Load(d, &part_x[i]), y, hn::Load(d, &part_z[i]), gradient_y);
+    const Doubles value =
+        blend_cube(cube, hn::Load(d, &places.x[first + i]), y, hn::Load(d, &places.z[first + i]), gradient_y);
     hn::Store(hn::Load(d, &sums[i]) + doubles(octave.amplitude) * value * doubles(octave.weight), d, &sums[i]);
   }
+}
+
+/// Each stage waits long for the one before, so with few points, several octaves go through a stage together.
+void sum_in_vectors(const OctaveSum& sum, const PointBatch& points, Lanes<double>& values) {
+  const DoubleTag d;
+  const size_t stride = hwy::RoundUpTo(points.size, hn::Lanes(d));
+  const size_t unstretched = sum.octaves.size() - sum.stretched;
+  const auto stretch_of = [&](size_t k) HWY_ATTR { return doubles(k < unstretched ? 1 : kSecondStackStretch); };
+  Lanes<double> second;
+#pragma GCC unroll 32
+  for (size_t i = 0; i < kBatchSize; i += hn::Lanes(d)) {
+    hn::Store(hn::Zero(d), d, &values[i]);
+    hn::Store(hn::Zero(d), d, &second[i]);
+  }
+  CubePlaces places;
+  for (size_t first = 0, end = 0; first < sum.octaves.size(); first = end) {
+    for (; end < sum.octaves.size() && (end - first + 1) * stride <= kBatchSize; ++end)
+      place_points(sum.octaves[end], stretch_of(end), points, places, (end - first) * stride);
+    for (size_t k = first; k < end; ++k) {
+      const uint8_t* const permutation = sum.octaves[k].perlin.permutation();
+      for (int64_t& cube : std::span(places.cubes).subspan((k - first) * stride, points.size))
+        cube = static_cast<int64_t>(hash_cube(permutation, cube));
+    }
+    for (size_t k = first; k < end; ++k)
+      add_samples(sum.octaves[k], stretch_of(k), points, places, (k - first) * stride,
+                  k < unstretched ? values : second);
+  }
+  for (size_t i = 0; i < stride; i += hn::Lanes(d))
+    hn::Store(hn::Load(d, &values[i]) + hn::Load(d, &second[i]), d, &values[i]);
 }
 
 }  // namespace
@@ -80,14 +113,25 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace wildseed {
 
-HWY_EXPORT(add_octave);
+HWY_EXPORT(sum_in_vectors);
 
-void Octave::add_to(Simd simd, const PointBatch& points, Lanes<double>& sums) const {
-  if (simd.is_plain() || points.size == 1) {
-    for (size_t i = 0; i < points.size; ++i) sums[i] += sample(points[i]);
+double OctaveSum::at(Point3 point) const {
+  double first = 0;
+  double second = 0;
+  for (const Octave& octave : octaves.first(octaves.size() - stretched)) first += octave.sample(point);
+  for (const Octave& octave : octaves.last(stretched)) second += octave.sample(wildseed::stretched(point));
+  return first + second;
+}
+
+Lanes<double> OctaveSum::at(Simd simd, const PointBatch& points) const {
+  Lanes<double> values;
+  if (simd.is_plain()) {
+    values = {};
+    for (size_t i = 0; i < points.size; ++i) values[i] = at(points[i]);
   } else {
-    simd.pick(HWY_DISPATCH_TABLE(add_octave))(*this, points, sums);
+    simd.pick(HWY_DISPATCH_TABLE(sum_in_vectors))(*this, points, values);
   }
+  return values;
 }
 
 }  // namespace wildseed

@@ -70,11 +70,15 @@ Site site_of(const Attempt& attempt, Pool pool, FirstPiece first, int y, BlockPo
           true};
 }
 
-Site on_ground(const Attempt& attempt, Pool pool, FirstPiece first, int above_ground = 0) {
+template <int kAboveGround = 0>
+Site on_ground(const Attempt& attempt, Pool pool, FirstPiece first) {
   Site site = site_of(attempt, pool, first, 0);
-  site.height = [=, column = site.column] { return attempt.top(column) + 1 + above_ground; };
+  // A search makes millions of sites, and a function that holds more than two words takes memory from the heap.
+  site.height = [&ground = attempt.ground, column = site.column] {
+    return ground.terrain().height(column, Heightmap::world_surface) + kAboveGround;
+  };
   site.has_fixed_height = false;
-  site.above_top = 1 + above_ground;
+  site.above_top = 1 + kAboveGround;
   return site;
 }
 
@@ -84,9 +88,9 @@ Site village(const Attempt& attempt, VillageStyle style) {
   const Pool pool = kVillageCentres[static_cast<size_t>(style)];
   const FirstPiece first = draw_first_piece(attempt.random(), pool);
   Site site = on_ground(attempt, pool, first);
-  site.describe = [=](Structure& structure) {
-    structure.rotation = first.rotation;
-    structure.abandoned = pool[first.index].abandoned;
+  site.describe = [rotation = first.rotation, abandoned = pool[first.index].abandoned](Structure& structure) {
+    structure.rotation = rotation;
+    structure.abandoned = abandoned;
   };
   return site;
 }
@@ -96,7 +100,7 @@ Site pillager_outpost(const Attempt& attempt) {
 }
 
 Site trail_ruins(const Attempt& attempt) {
-  return on_ground(attempt, kTrailTowers, draw_first_piece(attempt.random(), kTrailTowers), -15);
+  return on_ground<-15>(attempt, kTrailTowers, draw_first_piece(attempt.random(), kTrailTowers));
 }
 
 Site trial_chambers(const Attempt& attempt) {

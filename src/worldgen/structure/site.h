@@ -40,7 +40,7 @@ struct Site {
   /// Adds the details. `start` comes set to the place of the biome test.
   std::function<void(Structure&)> describe;
   bool has_fixed_height = false;  ///< `height` needs no terrain
-  std::optional<int> above_top;   ///< if `height` is this much above the column's top block, by either heightmap
+  std::optional<int> above_top;   ///< if `height` is this much above the column's top block, fluids included
 };
 
 inline Rotation draw_rotation(LegacyRandom& random) { return static_cast<Rotation>(random.next_int(4)); }

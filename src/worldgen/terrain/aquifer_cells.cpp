@@ -5,7 +5,6 @@
 namespace wildseed {
 namespace {
 
-constexpr int kLavaLevel = -54;
 /// How far the real surface is taken to lie above the rough one.
 constexpr int kSurfaceAllowance = 8;
 

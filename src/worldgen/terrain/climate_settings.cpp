@@ -69,7 +69,7 @@ class CaveFormulas : public DensityFormulas {
                                   {0.5, 0.75, 1, 2, 3});
     const Density from_level =
         ((8 * noise("spaghetti_2d_elevation", -8, 1, 0)).flat() + y.gradient(-64, 320, 8, -40)).abs();
-    return max(sheet + 0.083 * thickness, (from_level + thickness).cubed()).clamped(-1, 1);
+    return max((from_level + thickness).cubed(), sheet + 0.083 * thickness).clamped(-1, 1);
   }
 
   Density tunnel_roughness_ =

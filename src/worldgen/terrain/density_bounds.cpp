@@ -47,7 +47,11 @@ void bound_node(const DensityNode& node, const std::array<InputBounds, 3>& input
     case DensityOp::constant: all({n[0], n[0]}); break;
     case DensityOp::gradient: each([&](size_t i) { return spanning(graded(a[i].low), graded(a[i].high)); }); break;
     case DensityOp::add: each([&](size_t i) { return Interval{a[i].low + b[i].low, a[i].high + b[i].high}; }); break;
-    case DensityOp::multiply: each([&](size_t i) { return product_of(a[i], b[i]); }); break;
+    case DensityOp::multiply:
+      each([&](size_t i) { return product_of(a[i], b[i]); });
+      if (node.inputs[0] == node.inputs[1])
+        each([&](size_t i) { return Interval{std::max(bounds[i].low, 0.0), bounds[i].high}; });
+      break;
     case DensityOp::divide: each([&](size_t i) { return quotient_of(a[i], b[i]); }); break;
     case DensityOp::min:
       each([&](size_t i) { return Interval{std::min(a[i].low, b[i].low), std::min(a[i].high, b[i].high)}; });

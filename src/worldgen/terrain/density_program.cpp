@@ -75,6 +75,7 @@ DensityProgram::DensityProgram(TerrainSettings description) : settings(std::move
     if (node.op == DensityOp::flat || node.op == DensityOp::interpolated) kept.push_back(id);
     const auto depends = [&](NodeId input) { return std::ranges::binary_search(height_dependents, input); };
     if (node.op == DensityOp::y || std::ranges::any_of(node.inputs, depends)) height_dependents.push_back(id);
+    if (node.recipe != nullptr && std::ranges::count(recipes, node.recipe) == 0) recipes.push_back(node.recipe);
     if (node.op == DensityOp::blended_noise) roughness = id;
     if (node.op == DensityOp::biome_depth) biome_depth = id;
     if (node.op == DensityOp::biome_scale) biome_scale = id;

@@ -21,6 +21,7 @@ struct DensityProgram {
   std::vector<int> slots;  ///< each of those nodes' place in its list
 
   std::vector<NodeId> height_dependents;
+  std::vector<const NoiseRecipe*> recipes;  ///< each once
 
   /// An interpolated node that is positive wherever the density is.
   NodeId gate = kNoNode;

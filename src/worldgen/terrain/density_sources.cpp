@@ -1,6 +1,6 @@
 #include "worldgen/terrain/density_sources.h"
 
-#include <ranges>
+#include <algorithm>
 
 namespace wildseed {
 TerrainRandom::TerrainRandom(uint64_t seed, bool legacy, Simd simd) : simd_(simd) {
@@ -27,25 +27,25 @@ DensitySources::DensitySources(const DensityProgram& program, const Rules& rules
       seed_(seed),
       biomes_(biomes),
       simd_(simd),
-      random_(seed, program.settings.legacy_random, simd) {
-  for (const DensityNode& node : program.settings.graph.nodes()) {
-    if (node.recipe != nullptr) noises_.try_emplace(node.recipe);
-  }
+      random_(seed, program.settings.legacy_random, simd),
+      noises_(program.recipes.size()) {}
+
+const NormalNoise& DensitySources::noise(const NoiseRecipe& recipe) const {
+  const auto known = std::ranges::find(program_.recipes, &recipe);
+  return noises_.at(known - program_.recipes.begin()).get([&] { return random_.noise(recipe); });
 }
 
 const DensitySources::Roughness& DensitySources::roughness() const {
   return roughness_.get([&]() -> Roughness {
     LegacyRandom stream(seed_);
-    if (settings().legacy_random) return {{stream, settings().roughness}, stream};
-    Xoroshiro named = random_.dice().modern().named("minecraft:terrain");
-    return {{named, settings().roughness}, stream};
+    if (settings().legacy_random) return {{simd_, stream, settings().roughness}, stream};
+    return {{simd_, random_.dice().modern().named("minecraft:terrain"), settings().roughness}, stream};
   });
 }
 
 Lanes<double> DensitySources::sample(const DensityNode& node, const PointBatch& points) const {
   switch (node.op) {
-    case DensityOp::noise:
-      return noises_.at(node.recipe).get([&] { return random_.noise(*node.recipe); }).sample(simd_, points);
+    case DensityOp::noise: return noise(*node.recipe).sample(simd_, points);
     case DensityOp::blended_noise: return roughness().noise.sample(simd_, points);
     case DensityOp::end_islands: return sample_islands(points);
     default: return sample_depth_noise(points);
@@ -65,17 +65,22 @@ Lanes<double> DensitySources::sample_depth_noise(const PointBatch& points) const
   const std::vector<Octave>& octaves = depth_octaves_.get([&] {
     // Between the roughness and this noise, the game draws four octaves of surface noise and skips ten more.
     LegacyRandom stream = roughness().stream_after;
-    draw_doubling_octaves(stream, 4);
+    for (int surface = 0; surface < 4; ++surface) skip_perlin(simd_, stream);
     stream.skip(int64_t{10} * Perlin::kLegacyDraws);
-    return draw_doubling_octaves(stream, 16);
+    std::vector<Octave> drawn(16);
+    draw_perlins(simd_, stream, drawn);
+    make_doubling(drawn);
+    for (Octave& octave : drawn) octave.weight /= 65535;
+    std::ranges::reverse(drawn);
+    return drawn;
   });
   Lanes<double> sums{};
   PointBatch level = points;
-  for (Octave octave : std::views::reverse(octaves)) {
+  for (const Octave& octave : octaves) {
     // Each octave is read where its own y is exactly 0.
     level.y.fill(-octave.perlin.origin().y / octave.frequency);
-    octave.weight /= 65535;
-    octave.add_to(simd_, level, sums);
+    const Lanes<double> values = OctaveSum{{&octave, 1}}.at(simd_, level);
+    for (size_t i = 0; i < points.size; ++i) sums[i] += values[i];
   }
   return sums;
 }

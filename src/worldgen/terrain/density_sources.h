@@ -1,6 +1,5 @@
 #pragma once
 
-#include <map>
 #include <optional>
 
 #include "base/core/lazy.h"
@@ -67,6 +66,7 @@ class DensitySources {
     LegacyRandom stream_after;
   };
 
+  [[nodiscard]] const NormalNoise& noise(const NoiseRecipe& recipe) const;
   [[nodiscard]] const Roughness& roughness() const;
   [[nodiscard]] Lanes<double> sample_islands(const PointBatch& points) const;
   [[nodiscard]] Lanes<double> sample_depth_noise(const PointBatch& points) const;
@@ -77,7 +77,7 @@ class DensitySources {
   const BiomeSource& biomes_;
   Simd simd_;
   TerrainRandom random_;
-  std::map<const NoiseRecipe*, Lazy<NormalNoise>> noises_;  ///< heights leave most cave noises unseeded
+  std::vector<Lazy<NormalNoise>> noises_;  ///< by the program's recipes; heights leave most cave noises unseeded
   Lazy<Roughness> roughness_;
   Lazy<EndIslands> islands_;
   Lazy<std::vector<Octave>> depth_octaves_;

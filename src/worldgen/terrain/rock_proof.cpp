@@ -42,8 +42,7 @@ class LevelBounds {
       case DensityOp::min: return is_above(a, floor) && is_above(b, floor);
       case DensityOp::max: return is_above(a, floor) || is_above(b, floor);
       case DensityOp::add:
-        // A slight term seldom matters, and then its noises need not be seeded.
-        return (is_slight(a) && is_above(b, floor - program_.bounds[a].low + kSlack)) ||
+        return is_above_without(a, b, floor) || is_above_without(b, a, floor) ||
                is_above(b, floor - range_of(a).low + kSlack);
       case DensityOp::interpolated: return is_above(a, floor + kSlack);
       case DensityOp::clamp: return floor < node.numbers[1] && is_above(a, floor);
@@ -60,9 +59,11 @@ class LevelBounds {
   }
 
  private:
-  [[nodiscard]] bool is_slight(NodeId id) const {
-    const auto [low, high] = program_.bounds[id];
-    return low < high && high - low < 0.4;
+  /// A term that can lower a sum only slightly seldom matters, and then its noises need not be seeded.
+  bool is_above_without(NodeId term, NodeId rest, double floor) {
+    constexpr double kSlight = 0.2;
+    const auto [low, high] = program_.bounds[term];
+    return low < high && low > -kSlight && is_above(rest, floor - low + kSlack);
   }
 
   /// The same one twice, if the other cannot be chosen.

@@ -9,6 +9,9 @@
 
 namespace wildseed {
 
+/// From 1.18, every block of the Overworld below this is rock or lava.
+inline constexpr int kLavaLevel = -54;
+
 /// The extent of a dimension's terrain, and the size of the cells between whose corners density is interpolated.
 struct TerrainShape {
   int min_y = 0, height = 0;

@@ -117,7 +117,7 @@ class LandStage final : public Stage {
 
   void report(Json& frame) override {
     frame["date"] = json_of(date(), life_.terrain.weather(column_of(feet()), date()));
-    frame["players"] = {json_of_player(walker_.player(), "you", health_)};
+    frame["players"].push_back(json_of_player(walker_.player(), "you", health_));
     frame["notes"] = std::exchange(notes_, {});
   }
 

@@ -126,7 +126,8 @@ class WildRange {
       return fauna_.animal(static_cast<size_t>(dice_.next_int(static_cast<int>(fauna_.size()))));
     };
     const AnimalView sought = any_animal();
-    walker.head_for(sought.block, dice_.next_int(3) == 0 ? Stride::sprinting : Stride::walking, 2 + dice_.next_int(10));
+    const int gap = 2 + dice_.next_int(10);
+    walker.head_for(sought.block, dice_.next_int(3) == 0 ? Stride::sprinting : Stride::walking, gap);
     for (const AnimalView& animal : fauna_.animals()) {
       if (is_within(animal.position, here, 3) && dice_.next_int(4) == 0) fauna_.hit(walker.player().id, animal.id, 1);
     }

@@ -124,7 +124,9 @@ class AnimalTable {
     const TomlValue* spread = table_.find("spread");
     if (spread == nullptr) return at_;
     const int reach = spread->integer(0, 256);
-    const BlockPos at = offset(at_, dice.next_int(2 * reach + 1) - reach, 0, dice.next_int(2 * reach + 1) - reach);
+    const int south = dice.next_int(2 * reach + 1) - reach;
+    const int east = dice.next_int(2 * reach + 1) - reach;
+    const BlockPos at = offset(at_, east, 0, south);
     return stage_.world.at(at) == stage_.world.at(at_) ? at : at_;
   }
 

@@ -27,7 +27,8 @@ bool travel_to(Mind& mind, std::optional<BlockPos> place, int reach = 0) {
 }
 
 std::optional<BlockPos> surface_around(Mind& mind, BlockPos centre) {
-  const Vec near = feet_in(centre) + mind.any_direction() * mind.between(4, 9);
+  const double reach = mind.between(4, 9);
+  const Vec near = feet_in(centre) + mind.any_direction() * reach;
   const auto ground = dry_ground_near(mind.blocks, above(block_of(near), 2), 6);
   return ground && !is_underground(mind.blocks, *ground) ? ground : std::nullopt;
 }
@@ -94,7 +95,8 @@ void set_off(Mind& mind) {
   mind.task.until = mind.now + kLongestTrip;
   if (set_off_with_a_purpose(mind)) return;
   mind.task.phase = kStrolling;
-  steer(mind, aim_of_stroll(mind) + Vec{0, mind.kind.aquatic ? mind.between(-2, 2) : 0, 0}, Gait::walk);
+  const double rise = mind.kind.aquatic ? mind.between(-2, 2) : 0;
+  steer(mind, aim_of_stroll(mind) + Vec{0, rise, 0}, Gait::walk);
 }
 
 void get_out(Mind& mind) {

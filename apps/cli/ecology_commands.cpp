@@ -21,7 +21,8 @@ WorldSpec wild_world_of(const Arguments& arguments, const Setting& setting) {
 
 ecology::Tables chosen_tables(const Arguments& arguments) {
   const Arguments::Text path = arguments.text("--tables");
-  return path ? ecology::Tables::built_in_with({*path, read_text_file(*path)}) : ecology::Tables::built_in();
+  if (!path) return ecology::Tables::built_in();
+  return ecology::Tables::built_in_with({*path, read_text_file(*path)});
 }
 
 ecology::Season chosen_season(const Arguments& arguments) {

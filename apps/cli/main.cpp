@@ -1,5 +1,3 @@
-
-
 #include <csignal>
 #include <exception>
 

@@ -47,10 +47,50 @@ HWY_INLINE Linear decode_vertex(const PlaneOctave& octave, Ints square) {
   return {below.level + above.level, below.slope_u + above.slope_u, below.slope_v + above.slope_v};
 }
 
+#if HWY_TARGET == HWY_SCALAR || (HWY_ARCH_X86 && HWY_TARGET <= HWY_AVX3)
 HWY_INLINE Vertices decode_square(const PlaneOctave& octave, Ints square) {
   return {decode_vertex<0>(octave, square), decode_vertex<1>(octave, square), decode_vertex<2>(octave, square),
           decode_vertex<3>(octave, square)};
 }
+#else
+using CodeTag = hn::Repartition<uint8_t, IntTag>;
+using Codes = hn::Vec<CodeTag>;
+
+/// One term at each of the four vertices. Each sixteen bytes of codes must hold four squares, vertex by vertex.
+HWY_INLINE std::array<Floats, 4> decode_term(const PlaneOctave::Term& term, Codes below, Codes above) {
+  const CodeTag b;
+  const hn::Repartition<uint16_t, IntTag> s;
+  const auto pick = [&](const PlaneOctave::Term::Table& table, Codes index)
+                        HWY_ATTR { return hn::TableLookupBytes(hn::LoadDup128(b, table.data()), index); };
+  const Codes number = pick(term.numbers[0], below) + pick(term.numbers[1], above);
+  const auto halves = [&](size_t first_byte) HWY_ATTR {
+    const Codes low = pick(term.bytes[first_byte], number);
+    const Codes high = pick(term.bytes[first_byte + 1], number);
+    return std::array{hn::ZipLower(s, low, high), hn::ZipUpper(s, low, high)};
+  };
+  const std::array low = halves(0);
+  const std::array high = halves(2);
+  const FloatTag f;
+  return {
+      hn::BitCast(f, hn::InterleaveLower(s, low[0], high[0])), hn::BitCast(f, hn::InterleaveUpper(s, low[0], high[0])),
+      hn::BitCast(f, hn::InterleaveLower(s, low[1], high[1])), hn::BitCast(f, hn::InterleaveUpper(s, low[1], high[1]))};
+}
+
+/// The same floats as `decode_vertex` gives. Short of AVX-512, byte shuffles are much cheaper than permutes.
+HWY_INLINE Vertices decode_square(const PlaneOctave& octave, Ints square) {
+  const CodeTag b;
+  alignas(16) static constexpr PlaneOctave::Term::Table kByVertex = {0, 4, 8,  12, 1, 5, 9,  13,
+                                                                     2, 6, 10, 14, 3, 7, 11, 15};
+  const Codes codes = hn::TableLookupBytes(hn::BitCast(b, square), hn::LoadDup128(b, kByVertex.data()));
+  const Codes below = codes & hn::Set(b, 15);
+  const Codes above = hn::ShiftRight<4>(codes);
+  const std::array level = decode_term(octave.terms().level, below, above);
+  const std::array slope_u = decode_term(octave.terms().slope_u, below, above);
+  const std::array slope_v = decode_term(octave.terms().slope_v, below, above);
+  const auto vertex = [&](size_t i) HWY_ATTR { return Linear{level[i], slope_u[i], slope_v[i]}; };
+  return {vertex(0), vertex(1), vertex(2), vertex(3)};
+}
+#endif
 
 /// Byte offsets in the table of squares, for lattice coordinates whose high bits may be rubbish.
 HWY_INLINE Ints offset_of_u(Ints u) {

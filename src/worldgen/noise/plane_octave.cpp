@@ -1,5 +1,7 @@
 #include "worldgen/noise/plane_octave.h"
 
+#include <bit>
+
 namespace wildseed {
 namespace {
 
@@ -38,6 +40,23 @@ void pack_row(const uint8_t* near_below, const uint8_t* near_above, const uint8_
   }
 }
 
+PlaneOctave::Term term_of(int PlaneGradient::* component, const std::array<float, 16>& below,
+                          const std::array<float, 16>& above) {
+  PlaneOctave::Term term{};
+  std::array<int, 3> code_of_sign{};
+  for (int code = 0; code < 16; ++code) {
+    const int sign = gradient_of_code(code).*component + 1;
+    code_of_sign[sign] = code;
+    term.numbers[0][code] = static_cast<uint8_t>(3 * sign);
+    term.numbers[1][code] = static_cast<uint8_t>(sign);
+  }
+  for (size_t number = 0; number < 9; ++number) {
+    const auto bits = std::bit_cast<uint32_t>(below[code_of_sign[number / 3]] + above[code_of_sign[number % 3]]);
+    for (size_t byte = 0; byte < 4; ++byte) term.bytes[byte][number] = static_cast<uint8_t>(bits >> 8 * byte);
+  }
+  return term;
+}
+
 double fixed_coordinate(const Perlin& perlin, PlaneOctave::Plane plane) {
   return plane == PlaneOctave::Plane::xz ? perlin.origin().y : perlin.origin().z;
 }
@@ -63,6 +82,10 @@ PlaneOctave::PlaneOctave(const Perlin& perlin, Plane plane, double frequency, do
       layer.level[code] = layer.upper_bits_level[code / 2] = static_cast<float>(share * gradient.fixed * (part - side));
     }
   }
+  const auto& [below, above] = layers_;
+  terms_ = {term_of(&PlaneGradient::fixed, below.level, above.level),
+            term_of(&PlaneGradient::u, below.slope_u, above.slope_u),
+            term_of(&PlaneGradient::v, below.slope_v, above.slope_v)};
 }
 
 void PlaneOctave::start_storage() const {

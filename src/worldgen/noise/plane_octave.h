@@ -26,6 +26,17 @@ class PlaneOctave {
     std::array<float, 8> upper_bits_slope_v, upper_bits_level;  ///< by code / 2
   };
 
+  /// One term of a vertex's function, for byte shuffles. A layer's gradient has -1, 0 or 1 of each component, so the
+  /// two layers together give one of nine floats.
+  struct alignas(16) Term {
+    using Table = std::array<uint8_t, 16>;
+    std::array<Table, 2> numbers;  ///< by layer and code; their sum is the float's number
+    std::array<Table, 4> bytes;    ///< by that number, the lowest byte first
+  };
+  struct Terms {
+    Term level, slope_u, slope_v;
+  };
+
   /// Entries in a row of squares: more than the period, so that a load near its end needs no wrapping.
   static constexpr int kRowLength = 256 + 16;
 
@@ -43,6 +54,7 @@ class PlaneOctave {
   }
 
   [[nodiscard]] const Layer& layer(size_t index) const { return layers_[index]; }
+  [[nodiscard]] const Terms& terms() const { return terms_; }
   [[nodiscard]] double frequency() const { return frequency_; }
   [[nodiscard]] double amplitude() const { return amplitude_; }
   [[nodiscard]] double origin_u() const { return origin_u_; }
@@ -59,6 +71,7 @@ class PlaneOctave {
   void build(uint32_t needed_groups) const;
 
   std::array<Layer, 2> layers_;
+  Terms terms_;
   double frequency_, amplitude_, origin_u_, origin_v_;
   const Perlin& perlin_;
   Plane plane_;

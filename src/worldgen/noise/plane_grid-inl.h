@@ -128,13 +128,11 @@ class PlaneGrid {
     alignas(64) std::array<int32_t, size_t{kBlockSide} * kFloats> squares;
     for (int row = 0; row < rows; ++row)
       store(offsets + offset_of_u(ints(rows_[index].squares[row])), &squares[row * kFloats]);
-    load_squares(table, squares.data(), rows * kFloats);
-    for (int row = 0; row < rows; ++row) {
-      const Vertices at = decode_square(octave, load(&squares[row * kFloats]));
+    for_each_square(octave, table, squares.data(), rows, [&](int row, const Vertices& at) HWY_ATTR {
       lines_[index][2 * row][lane / kFloats] = blend(at[0], at[2], index, lane);
       lines_[index][2 * row + 1][lane / kFloats] = blend(at[1], at[3], index, lane);
       near_lines_[index][row] = 2 * row;
-    }
+    });
   }
 
   HWY_INLINE void sum_row(int row, float* HWY_RESTRICT sums) const {

@@ -104,12 +104,27 @@ HWY_INLINE Ints load_squares(const uint16_t* squares, Ints offsets) {
   return hn::GatherOffset(IntTag(), reinterpret_cast<const int32_t*>(squares), offsets);
 }
 
-/// Replaces byte offsets by the squares there. Over many, plain loads beat vector gathers.
-HWY_INLINE void load_squares(const uint16_t* squares, int32_t* HWY_RESTRICT offsets, int count) {
-#pragma GCC unroll 8
-  for (int i = 0; i < count; ++i)
-    std::memcpy(&offsets[i], reinterpret_cast<const char*>(squares) + static_cast<uint32_t>(offsets[i]),
-                sizeof(int32_t));
+/// Replaces vectors of byte offsets by the squares there, and calls `use(number, vertices)` for each. Plain loads beat
+/// vector gathers, and they run some vectors ahead, so that the scalar and the vector units work at once.
+template <typename Use>
+HWY_INLINE void for_each_square(const PlaneOctave& octave, const uint16_t* table, int32_t* HWY_RESTRICT offsets,
+                                int vectors, Use use) {
+  const auto fetch = [&](int vector) HWY_ATTR {
+#pragma GCC unroll 16
+    for (int32_t& offset : std::span<int32_t, kFloats>(&offsets[vector * kFloats], kFloats)) {
+      int32_t square = 0;
+      std::memcpy(&square, reinterpret_cast<const char*>(table) + static_cast<uint32_t>(offset), sizeof square);
+      // Keeps the compiler from moving these to and from vector lanes, which is slow.
+      asm("" : "+r"(square));  // NOLINT(hicpp-no-assembler)
+      offset = square;
+    }
+  };
+  constexpr int kLead = 4;
+  for (int i = 0; i < std::min(kLead, vectors); ++i) fetch(i);
+  for (int i = 0; i < vectors; ++i) {
+    if (i + kLead < vectors) fetch(i + kLead);
+    use(i, decode_square(octave, load(&offsets[i * kFloats])));
+  }
 }
 
 /// Perlin's fade curve less one half.

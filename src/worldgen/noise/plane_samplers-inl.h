@@ -200,11 +200,10 @@ class PlaneSamplers {
         store(along_v.split(points.v + first + i, square_v), &v[i]);
         store(offset_of_u(square_u) + offset_of_v(square_v), &squares[i]);
       }
-      load_squares(table, squares.data(), count);
-      for (int i = 0; i < count; i += kFloats) {
-        const Floats value = blend_vertices(decode_square(octave, load(&squares[i])), load(&u[i]), load(&v[i]));
-        store(load(sums + first + i) + value, sums + first + i);
-      }
+      for_each_square(octave, table, squares.data(), count / kFloats, [&](int vector, const Vertices& at) HWY_ATTR {
+        const int i = vector * kFloats;
+        store(load(sums + first + i) + blend_vertices(at, load(&u[i]), load(&v[i])), sums + first + i);
+      });
     }
   }
 

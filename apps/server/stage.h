@@ -1,28 +1,13 @@
 #pragma once
 
 #include <memory>
-#include <optional>
 
 #include "base/voxel/voxel_box.h"
 #include "engine/json.h"
+#include "server/stage_order.h"
 #include "sim/fauna/fauna.h"
-#include "sim/host/weather.h"
 
 namespace wildseed::server {
-
-/// What the watcher asks for between two frames.
-struct StageOrder {
-  std::optional<int> speed;  ///< ticks a frame
-  /// The player keeps to a direction until the next; 0, 0 stops it.
-  std::optional<ColumnPos> direction;
-  std::optional<ColumnPos> goal;
-  std::optional<fauna::Stride> stride;
-  std::optional<int> hour;
-  std::optional<Weather> weather;
-  bool frees_weather = false;
-  std::string newcomers;  ///< a species
-  bool strikes = false;
-};
 
 /// Animals among blocks, which the page watches a tick at a time: a place in a world, or a scenario.
 class Stage {

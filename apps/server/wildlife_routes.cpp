@@ -11,7 +11,6 @@
 namespace wildseed::server {
 namespace {
 
-constexpr int kFastest = 2000;
 /// A wider disc's animals would not fit in the server's share of memory.
 constexpr int kWidestStreamedRadius = 10'000;
 
@@ -45,7 +44,7 @@ class Sessions {
 };
 
 size_t season_in(const Request& request) { return request.choice_or_first("season", kSeasonNames); }
-int speed_in(const Request& request) { return request.integer_or("speed", 0, kFastest, 1); }
+int speed_in(const Request& request) { return request.integer_or("speed", 0, StageOrder::kFastest, 1); }
 
 std::shared_ptr<const World> overworld_of(const Call& call) {
   std::shared_ptr<const World> world = call.world();
@@ -70,28 +69,6 @@ Reply simulate(const Call& call) {
   return reply;
 }
 
-StageOrder order_in(const Call& call) {
-  const Request& request = call.request;
-  const auto number = [&](const char* key, int low, int high) {
-    return request.has(key) ? std::optional(request.integer(key, low, high)) : std::nullopt;
-  };
-  StageOrder order = {.speed = number("speed", 0, kFastest), .hour = number("hour", 0, 23)};
-  if (request.has("east") || request.has("south"))
-    order.direction = {number("east", -1, 1).value_or(0), number("south", -1, 1).value_or(0)};
-  if (request.has("x") || request.has("z")) order.goal = call.column();
-  if (request.has("stride"))
-    order.stride = static_cast<fauna::Stride>(1 + request.choice("stride", std::span(fauna::kStrideNames).subspan(1)));
-  order.frees_weather = request.has("sky") && request.text("sky") == "natural";
-  if (request.has("sky") && !order.frees_weather) {
-    order.weather = {static_cast<Sky>(request.choice("sky", kSkyNames)),
-                     static_cast<float>(number("temperature", -50, 60).value_or(15))};
-  }
-  constexpr std::array<std::string_view, 2> kNewcomers = {"boar", "badger"};
-  if (request.has("add")) order.newcomers = kNewcomers.at(request.choice("add", kNewcomers));
-  order.strikes = request.flag("hit");
-  return order;
-}
-
 }  // namespace
 
 Routes wildlife_routes() {
@@ -111,7 +88,7 @@ Routes wildlife_routes() {
     return sessions->open(scenario_stage(call.request.text("name"), seed), speed_in(call.request), place);
   };
   const auto control = [sessions](const Call& call) {
-    sessions->find(call.request.text("session"))->take(order_in(call));
+    sessions->find(call.request.text("session"))->take(read_order(call.request));
     return Reply("{}");
   };
 

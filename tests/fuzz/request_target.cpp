@@ -6,6 +6,7 @@
 #include "fuzz/target.h"
 #include "server/route.h"
 #include "server/site_check.h"
+#include "server/stage.h"
 
 namespace wildseed::fuzz {
 namespace {
@@ -49,6 +50,17 @@ void ask_the_server(std::string_view text) {
   } catch (const server::HttpError& error) {
     require(error.status != server::Status::failed, "the server does not fail");
   }
+}
+
+/// Land takes long to make, so all orders go to one view, and a find may need the inputs that came before it.
+void steer_a_live_view(std::string_view text) {
+  static const std::shared_ptr<server::Stage> kStage = server::land_stage(
+      std::make_shared<World>(WorldSpec{.release = Release::parse("1.21.4"), .seed = 1772835215}, Simd::best()), {},
+      Season::summer, 1);
+  kStage->obey(server::read_order(Request(text)));
+  kStage->step();
+  Json frame;
+  kStage->report(frame);
 }
 
 void check_headers(std::string_view text) {
@@ -113,12 +125,22 @@ Inputs server_samples() {
   });
 }
 
+Inputs order_samples() {
+  return with_line_breaks({
+      R"({"east": 1, "south": -1, "stride": "sprinting", "speed": 4})",
+      R"({"x": 9, "z": -20, "stride": "digging", "hour": 23})",
+      R"({"sky": "storm", "temperature": -5, "add": "badger", "hit": true})",
+      R"({"sky": "natural", "add": "boar", "stride": "walking"})",
+  });
+}
+
 }  // namespace
 
 Target request_target() {
   using namespace figures;
   return {{'b', ask_the_engine, engine_samples()},
           {'r', ask_the_server, server_samples()},
+          {'c', steer_a_live_view, order_samples()},
           {'h', check_headers, {"localhost:80\nhttp://localhost:80\nsame-origin", "[::1]"}},
           {'a', [](std::string_view text) { parse_action(text); }, {"10 crystal 3", "30 move 20 0", "1.5 hit head 9"}},
           {'l', [](std::string_view text) { parse_leap(text, "leap"); }, {"-2^64", "1,000"}},

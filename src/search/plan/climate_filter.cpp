@@ -32,6 +32,19 @@ int64_t least_depth_excess(int deepest, ClimateRange cave) {
   return least;
 }
 
+SplinePoint spline_point(int continentalness, int erosion, int weirdness) {
+  const auto units = [](int value) { return static_cast<double>(value) / kClimateUnit; };
+  return land::point_of(units(continentalness), units(erosion), units(weirdness));
+}
+
+/// Land rises inland, with less erosion, and towards the crests of weirdness.
+SplinePoint likely_summit(const ClimateBox& values) {
+  const auto [low, high] = values[kWeirdness];
+  const int crest = 2 * kClimateUnit / 3;
+  return spline_point(values[kContinentalness].high, values[kErosion].low,
+                      std::clamp(low + high < 0 ? -crest : crest, low, high));
+}
+
 }  // namespace
 
 ClimateFilter::ClimateFilter(const ClimateTable& table, BiomeSet wanted, int lowest_y, bool large_biomes)
@@ -44,11 +57,13 @@ ClimateFilter::ClimateFilter(const ClimateTable& table, BiomeSet wanted, int low
   first_outlook_ = outlook(PartialClimate(table));
 }
 
+int ClimateFilter::depth_under(float land_height) const {
+  return quantize_climate(depth_gradient(lowest_y_) + land::kHeightBias + land_height);
+}
+
 int ClimateFilter::deepest_in(const ClimateBox& values) const {
-  const auto units = [](int value) { return static_cast<double>(value) / kClimateUnit; };
   const auto corner = [&](int ClimateRange::* end) {
-    return land::point_of(units(values[kContinentalness].*end), units(values[kErosion].*end),
-                          units(values[kWeirdness].*end));
+    return spline_point(values[kContinentalness].*end, values[kErosion].*end, values[kWeirdness].*end);
   };
   SplinePoint low = corner(&ClimateRange::low);
   SplinePoint high = corner(&ClimateRange::high);
@@ -59,12 +74,12 @@ int ClimateFilter::deepest_in(const ClimateBox& values) const {
     low[land::kByRidges] = std::min(low[land::kByRidges], turn == 0 ? -1.0F : 1.0F);
     high[land::kByRidges] = std::max(high[land::kByRidges], turn == 0 ? -1.0F : 1.0F);
   }
-  return quantize_climate(depth_gradient(lowest_y_) + land::kHeightBias + land::height().ceiling(low, high)) + 2;
+  return depth_under(land::height().ceiling(low, high)) + 2;
 }
 
 void ClimateFilter::add_caves() {
   const int deepest = deepest_in(PartialClimate(table_).values());
-  const int deepest_at_sea_level = quantize_climate(depth_gradient(lowest_y_) + land::kHeightBias);
+  const int deepest_at_sea_level = depth_under(0);
   for (const RowNumber number : table_.caves()) {
     const ClimateRow& row = table_.row(number);
     Cave cave = {&row,
@@ -89,8 +104,11 @@ int64_t ClimateFilter::excess_in_noises(const Cave& cave, const ClimateBox& valu
 
 bool ClimateFilter::can_win(const Cave& cave, const ClimateBox& values) const {
   const int64_t excess = excess_in_noises(cave, values);
-  return excess + cave.depth_excess <= 0 &&
-         (!cave.hangs_on_land() || excess + least_depth_excess(deepest_in(values), cave.row->box[kDepth]) <= 0);
+  if (excess + cave.depth_excess > 0) return false;
+  if (!cave.hangs_on_land()) return true;
+  const auto wins_down_to = [&](int depth) { return excess + least_depth_excess(depth, cave.row->box[kDepth]) <= 0; };
+  // One point of the spline costs far less than its ceiling, and is mostly enough.
+  return wins_down_to(depth_under(land::height().at(likely_summit(values)))) || wins_down_to(deepest_in(values));
 }
 
 bool ClimateFilter::looks_set_to_win(const Cave& cave, const ClimateBox& values) {

@@ -59,6 +59,7 @@ class ClimateFilter {
   }
   void add_caves();
   [[nodiscard]] int64_t excess_in_noises(const Cave& cave, const ClimateBox& values) const;
+  [[nodiscard]] int depth_under(float land_height) const;
   [[nodiscard]] int deepest_in(const ClimateBox& values) const;
   [[nodiscard]] bool can_win(const Cave& cave, const ClimateBox& values) const;
   [[nodiscard]] static bool looks_set_to_win(const Cave& cave, const ClimateBox& values);

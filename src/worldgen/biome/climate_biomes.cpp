@@ -4,6 +4,8 @@
 #include <memory>
 #include <numeric>
 
+#include "base/rules/release_table.h"
+
 namespace wildseed {
 namespace {
 
@@ -26,10 +28,20 @@ std::vector<size_t> find_unsure(const CellGrid& grid, GridView<uint8_t> classes)
   return unsure;
 }
 
+/// Shared by all worlds, since it takes longer to make than a small grid takes to fill.
+const BiomeClasses& every_biome(const Rules& rules) {
+  static const std::vector<Lazy<BiomeClasses>> by_family(family_table().size());
+  return by_family.at(family_index(rules)).get([&] {
+    PerBiome<uint8_t> itself{};
+    std::iota(itself.begin(), itself.end(), 0);
+    return BiomeClasses(ClimateTable::of(rules), itself);
+  });
+}
+
 }  // namespace
 
 ClimateBiomes::ClimateBiomes(const Rules& rules, uint64_t seed, bool large_biomes, Simd simd)
-    : simd_(simd), table_(ClimateTable::of(rules)), seed_(seed), large_biomes_(large_biomes) {}
+    : simd_(simd), rules_(rules), table_(ClimateTable::of(rules)), seed_(seed), large_biomes_(large_biomes) {}
 
 Biome ClimateBiomes::at(CellPos cell) const {
   const Climate climate = noise().at(cell);
@@ -62,12 +74,7 @@ void ClimateBiomes::fill(const CellGrid& grid, GridView<Biome> biomes) const {
     for (size_t i = 0; i < grid.size(); ++i) biomes.at(grid, i) = at(grid.at(i));
     return;
   }
-  const BiomeClasses& classes = every_biome_.get([&] {
-    PerBiome<uint8_t> itself{};
-    std::iota(itself.begin(), itself.end(), 0);
-    return BiomeClasses(table_, itself);
-  });
-  static_cast<void>(classify(classes, grid, {reinterpret_cast<uint8_t*>(biomes.data), biomes.stride}));
+  static_cast<void>(classify(every_biome(rules_), grid, {reinterpret_cast<uint8_t*>(biomes.data), biomes.stride}));
 }
 
 BiomeSource::Scanner ClimateBiomes::scanner(BiomeSet wanted) const {

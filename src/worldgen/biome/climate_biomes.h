@@ -34,12 +34,12 @@ class ClimateBiomes final : public BiomeSource {
   void scan_plainly(BiomeSet wanted, const CellGrid& grid, GridView<uint8_t> marks) const;
 
   Simd simd_;
+  const Rules& rules_;
   const ClimateTable& table_;
   uint64_t seed_;
   bool large_biomes_;
   Lazy<ClimateNoise> noise_;
   Lazy<FloatClimate> floats_;
-  Lazy<BiomeClasses> every_biome_;
 };
 
 }  // namespace wildseed

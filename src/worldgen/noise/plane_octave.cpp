@@ -34,24 +34,29 @@ constexpr std::array<uint8_t, 16> codes_by_hash(PlaneOctave::Plane plane) {
 
 void pack_row(const uint8_t* near_below, const uint8_t* near_above, const uint8_t* far_below, const uint8_t* far_above,
               uint16_t* __restrict row) {
-  for (int v = 0; v < PlaneOctave::kRowLength; ++v) {
-    row[v] = static_cast<uint8_t>(near_below[v] | near_above[v]) | static_cast<uint8_t>(far_below[v] | far_above[v])
-                                                                       << 8;
+  static_assert(std::endian::native == std::endian::little);
+  auto* const bytes = reinterpret_cast<uint8_t*>(row);
+  for (size_t v = 0; v < PlaneOctave::kRowLength; ++v) {
+    bytes[2 * v] = near_below[v] | near_above[v];
+    bytes[2 * v + 1] = far_below[v] | far_above[v];
   }
 }
 
-PlaneOctave::Term term_of(int PlaneGradient::* component, const std::array<float, 16>& below,
-                          const std::array<float, 16>& above) {
+template <int PlaneGradient::* kComponent>
+PlaneOctave::Term term_of(const std::array<float, 16>& below, const std::array<float, 16>& above) {
   PlaneOctave::Term term{};
   std::array<int, 3> code_of_sign{};
+#pragma GCC unroll 16
   for (int code = 0; code < 16; ++code) {
-    const int sign = gradient_of_code(code).*component + 1;
+    const int sign = gradient_of_code(code).*kComponent + 1;
     code_of_sign[sign] = code;
     term.numbers[0][code] = static_cast<uint8_t>(3 * sign);
     term.numbers[1][code] = static_cast<uint8_t>(sign);
   }
+#pragma GCC unroll 9
   for (size_t number = 0; number < 9; ++number) {
     const auto bits = std::bit_cast<uint32_t>(below[code_of_sign[number / 3]] + above[code_of_sign[number % 3]]);
+#pragma GCC unroll 4
     for (size_t byte = 0; byte < 4; ++byte) term.bytes[byte][number] = static_cast<uint8_t>(bits >> 8 * byte);
   }
   return term;
@@ -75,6 +80,7 @@ PlaneOctave::PlaneOctave(const Perlin& perlin, Plane plane, double frequency, do
   for (int side = 0; side < 2; ++side) {
     const double share = amplitude * (side == 0 ? 1 - fade(part) : fade(part));
     Layer& layer = layers_[side];
+#pragma GCC unroll 16
     for (int code = 0; code < 16; ++code) {
       const PlaneGradient gradient = gradient_of_code(code);
       layer.slope_u[code] = static_cast<float>(share * gradient.u);
@@ -83,25 +89,34 @@ PlaneOctave::PlaneOctave(const Perlin& perlin, Plane plane, double frequency, do
     }
   }
   const auto& [below, above] = layers_;
-  terms_ = {term_of(&PlaneGradient::fixed, below.level, above.level),
-            term_of(&PlaneGradient::u, below.slope_u, above.slope_u),
-            term_of(&PlaneGradient::v, below.slope_v, above.slope_v)};
+  terms_ = {term_of<&PlaneGradient::fixed>(below.level, above.level),
+            term_of<&PlaneGradient::u>(below.slope_u, above.slope_u),
+            term_of<&PlaneGradient::v>(below.slope_v, above.slope_v)};
 }
 
 void PlaneOctave::start_storage() const {
   storage_ = std::make_unique_for_overwrite<Storage>();
-  constexpr std::array kCodes = {codes_by_hash(Plane::xz), codes_by_hash(Plane::xy)};
-  const int fixed = java::floor_int(fixed_coordinate(perlin_, plane_));
+  static constexpr std::array kCodes = {codes_by_hash(Plane::xz), codes_by_hash(Plane::xy)};
+  const std::array<uint8_t, 16>& codes = kCodes[static_cast<size_t>(plane_)];
+  Perlin::Order by_index;
+  for (int i = 0; i < 256; ++i) by_index[i] = codes[perlin_.hash(i) & 15];
 
+  const int fixed = java::floor_int(fixed_coordinate(perlin_, plane_));
   for (int side = 0; side < 2; ++side) {
-    for (int i = 0; i < 256 + kRowLength; ++i) {
-      const int hash = plane_ == Plane::xz ? perlin_.hash(i) : perlin_.hash(perlin_.hash(i) + fixed + side);
-      storage_->lists[side][i] = static_cast<uint8_t>(kCodes[static_cast<size_t>(plane_)][hash & 15] << 4 * side);
+    Perlin::Order period = by_index;
+    if (plane_ == Plane::xy) {
+      for (int i = 0; i < 256; ++i) period[i] = by_index[(perlin_.hash(i) + fixed + side) & 255];
     }
+    if (side == 1) {
+      for (uint8_t& code : period) code <<= 4;
+    }
+    auto& list = storage_->lists[side];
+    for (size_t first = 0; first < list.size(); first += period.size())
+      std::copy_n(period.begin(), std::min(period.size(), list.size() - first), &list[first]);
   }
 }
 
-void PlaneOctave::build(uint32_t needed_groups) const {
+void PlaneOctave::build(uint64_t needed_groups) const {
   const std::lock_guard lock(building_);
   if (!storage_) start_storage();
   const int fixed = java::floor_int(fixed_coordinate(perlin_, plane_));
@@ -109,13 +124,15 @@ void PlaneOctave::build(uint32_t needed_groups) const {
     return &storage_->lists[side][plane_ == Plane::xz ? perlin_.hash(perlin_.hash(u) + fixed + side) : perlin_.hash(u)];
   };
 
-  const uint32_t missing = needed_groups & ~ready_groups_.load(std::memory_order_relaxed);
-  for (int u = 0; u < 256; ++u) {
-    if ((missing >> u / 16 & 1) == 0) continue;
-    pack_row(run(u, 0), run(u, 1), run(u + 1, 0), run(u + 1, 1),
-             &storage_->squares[static_cast<size_t>(u) * kRowLength]);
+  const uint64_t ready = ready_groups_.load(std::memory_order_relaxed);
+  for (uint64_t left = needed_groups & ~ready; left != 0; left &= left - 1) {
+    const int group = std::countr_zero(left);
+    for (int u = group << kGroupBits; u < (group + 1) << kGroupBits; ++u) {
+      pack_row(run(u, 0), run(u, 1), run(u + 1, 0), run(u + 1, 1),
+               &storage_->squares[static_cast<size_t>(u) * kRowLength]);
+    }
   }
-  ready_groups_.fetch_or(missing, std::memory_order_release);
+  ready_groups_.store(ready | needed_groups, std::memory_order_release);
 }
 
 }  // namespace wildseed

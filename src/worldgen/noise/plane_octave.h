@@ -2,6 +2,7 @@
 
 #include <array>
 #include <atomic>
+#include <bit>
 #include <cstdint>
 #include <memory>
 #include <mutex>
@@ -46,9 +47,8 @@ class PlaneOctave {
   /// Entry `u * kRowLength + v` holds vertices (u, v) and (u + 1, v). Rows `first_u` to `last_u`, modulo 256, are
   /// ready on return. They are built on demand because a coarse octave or a small job needs only a few.
   const uint16_t* squares(int first_u, int last_u) const {
-    const unsigned groups = (last_u >> 4) - (first_u >> 4) + 1;
-    const uint32_t spread = (groups >= 16 ? 0xFFFFU : (1U << groups) - 1) << (first_u >> 4 & 15);
-    const uint32_t needed = (spread | spread >> 16) & 0xFFFF;
+    const int groups = (last_u >> kGroupBits) - (first_u >> kGroupBits) + 1;
+    const uint64_t needed = groups >= 64 ? UINT64_MAX : std::rotl((uint64_t{1} << groups) - 1, first_u >> kGroupBits);
     if ((ready_groups_.load(std::memory_order_acquire) & needed) != needed) build(needed);
     return storage_->squares.data();
   }
@@ -61,6 +61,9 @@ class PlaneOctave {
   [[nodiscard]] double origin_v() const { return origin_v_; }
 
  private:
+  /// Rows are built in 64 groups.
+  static constexpr int kGroupBits = 2;
+
   struct Storage {
     /// Along v, each layer's codes are a run of one list, which starts at a place that depends on u.
     std::array<std::array<uint8_t, 256 + kRowLength>, 2> lists;
@@ -68,7 +71,7 @@ class PlaneOctave {
   };
 
   void start_storage() const;
-  void build(uint32_t needed_groups) const;
+  void build(uint64_t needed_groups) const;
 
   std::array<Layer, 2> layers_;
   Terms terms_;
@@ -76,7 +79,7 @@ class PlaneOctave {
   const Perlin& perlin_;
   Plane plane_;
   mutable std::unique_ptr<Storage> storage_;
-  mutable std::atomic<uint32_t> ready_groups_ = 0;  ///< a bit for every 16 rows
+  mutable std::atomic<uint64_t> ready_groups_ = 0;  ///< a bit for each
   mutable std::mutex building_;
 };
 

@@ -18,11 +18,12 @@ Reply place(const Call& call, const Workers& /*workers*/) {
   const std::shared_ptr<const World> world = call.world();
   const Dimension dimension = world->spec().dimension;
   const std::optional<int> y = call.height();
-  const PlaceReport report = report_place(*world, call.column(), y);
+  const PlaceReport report = report_place(*world, call.request.column(), y);
   Json answer = json_of(report, world->spec());
   const bool can_stand = dimension != Dimension::nether && report.surface > world->terrain().shape().min_y;
-  const Sighting sighting = {
-      .dimension = dimension, .destination = call.column(), .destination_y = !y && can_stand ? report.surface : y};
+  const Sighting sighting = {.dimension = dimension,
+                             .destination = call.request.column(),
+                             .destination_y = !y && can_stand ? report.surface : y};
   answer["tp"] = sighting.teleport_command();
   return Reply(to_line(answer));
 }
@@ -34,8 +35,8 @@ Reply nearest(const Call& call, const Workers& workers) {
   const int radius = request.integer_or("radius", 1, limits::kCoordinate, 20'000);
   Json answer = json_of(world->spec());
   Json& found = answer["found"] = Json::array();
-  for (const Sighting& sighting :
-       locate(*world, parse_target(request.text("what")), call.column(), call.height(), count, radius, workers)) {
+  for (const Sighting& sighting : locate(*world, parse_target(request.text("what")), call.request.column(),
+                                         call.height(), count, radius, workers)) {
     found.push_back(json_of(sighting, world->spec().release));
     const Biome* const biome = std::get_if<Biome>(&sighting.what);
     if (biome != nullptr && biomes::kCave.contains(*biome)) found.back()["y"] = sighting.destination_y.value_or(0);

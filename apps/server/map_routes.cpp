@@ -108,7 +108,7 @@ Reply badge(const Call& call, const Workers& /*workers*/) {
 
 Reply markers(const Call& call, const Workers& workers) {
   const std::shared_ptr<const World> world = call.world();
-  const ColumnPos corner = call.column();
+  const ColumnPos corner = call.request.column();
   const int side = call.request.integer("side", 1, 1 << 20);
   const ChunkBox box = inside_world(chunks_of({corner, {corner.x + side - 1, corner.z + side - 1}}));
   StructureTypes types;

@@ -56,7 +56,6 @@ struct Call {
   Request& request;         ///< the same, parsed
 
   [[nodiscard]] std::shared_ptr<const World> world() const;
-  [[nodiscard]] ColumnPos column() const { return {request.coordinate("x"), request.coordinate("z")}; }
   [[nodiscard]] std::optional<int> height() const;
 };
 

@@ -9,7 +9,7 @@ StageOrder read_order(const Request& request) {
   StageOrder order = {.speed = number("speed", 0, StageOrder::kFastest), .hour = number("hour", 0, 23)};
   if (request.has("east") || request.has("south"))
     order.direction = {number("east", -1, 1).value_or(0), number("south", -1, 1).value_or(0)};
-  if (request.has("x") || request.has("z")) order.goal = {request.coordinate("x"), request.coordinate("z")};
+  if (request.has("x") || request.has("z")) order.goal = request.column();
   if (request.has("stride"))
     order.stride = static_cast<fauna::Stride>(1 + request.choice("stride", std::span(fauna::kStrideNames).subspan(1)));
   order.frees_weather = request.has("sky") && request.text("sky") == "natural";

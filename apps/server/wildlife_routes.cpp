@@ -79,7 +79,7 @@ Routes wildlife_routes() {
     const auto season = static_cast<Season>(season_in(call.request));
     const std::shared_ptr<const World> world = overworld_of(call);
     const Lease place = call.services.lanes.simulations.enter(call.client);
-    return sessions->open(land_stage(world, call.column(), season, call.services.lanes.threads()),
+    return sessions->open(land_stage(world, call.request.column(), season, call.services.lanes.threads()),
                           speed_in(call.request), place);
   };
   const auto scenario = [sessions](const Call& call) {

@@ -205,9 +205,7 @@ Grid<Pos> Request::grid(Pos origin, const char* step_key, int blocks, int64_t mo
 
 CellGrid Request::cell_grid(int64_t most_samples) const { return grid(cell(), "cell_step", kCellBlocks, most_samples); }
 
-ColumnGrid Request::column_grid() const {
-  return grid(ColumnPos{coordinate("x"), coordinate("z")}, "step", 1, limits::kReturnedSamples);
-}
+ColumnGrid Request::column_grid() const { return grid(column(), "step", 1, limits::kReturnedSamples); }
 
 ChunkBox Request::chunk_box() const {
   const Value& given = value("chunks");

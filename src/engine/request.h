@@ -37,6 +37,7 @@ class Request {
 
   [[nodiscard]] uint64_t seed();
   [[nodiscard]] WorldSpec world();
+  [[nodiscard]] ColumnPos column() const { return {coordinate("x"), coordinate("z")}; }
   [[nodiscard]] CellPos cell() const;
   [[nodiscard]] CellGrid cell_grid(int64_t most_samples) const;
   [[nodiscard]] ColumnGrid column_grid() const;

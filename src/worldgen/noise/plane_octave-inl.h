@@ -115,7 +115,7 @@ HWY_INLINE void for_each_square(const PlaneOctave& octave, const uint16_t* table
       int32_t square = 0;
       std::memcpy(&square, reinterpret_cast<const char*>(table) + static_cast<uint32_t>(offset), sizeof square);
       // Keeps the compiler from moving these to and from vector lanes, which is slow.
-      asm("" : "+r"(square));  // NOLINT(hicpp-no-assembler)
+      asm("" : "+r"(square));
       offset = square;
     }
   };

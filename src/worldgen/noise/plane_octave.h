@@ -79,7 +79,7 @@ class PlaneOctave {
   const Perlin& perlin_;
   Plane plane_;
   mutable std::unique_ptr<Storage> storage_;
-  mutable std::atomic<uint64_t> ready_groups_ = 0;  ///< a bit for each
+  mutable std::atomic<uint64_t> ready_groups_ = 0;  ///< a bit for each group
   mutable std::mutex building_;
 };
 
